@@ -1,0 +1,3 @@
+from trollkit.cli import main
+
+main()

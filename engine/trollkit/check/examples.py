@@ -1,0 +1,66 @@
+"""Worked examples: a setting, something to do, and what must come of it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from trollkit.check import creatures, encounters, steps, values
+from trollkit.check.expressions import Checker
+from trollkit.check.scope import Scope
+from trollkit.model import types
+from trollkit.model.expressions import Variable
+from trollkit.model.rules import GM, Setting
+from trollkit.model.steps import Block, Compute, Step
+from trollkit.names import suggest, to_id
+from trollkit.problems import Place, mistake
+from trollkit.read import Entry, Map, Text
+
+
+@dataclass(frozen=True)
+class Example:
+    """The results of `body` come in pairs: each expectation's expression, and the value that it should have."""
+
+    setting: Setting
+    scope: Scope
+    answers: dict[tuple[str | None, str], list[tuple[Any, Place]]]  # by chooser and choice
+    body: Block
+    expectations: tuple[Text, ...]
+
+
+def example(scope: Scope, key: Text, rule: Map) -> Example:
+    if "do" in rule and "steps" in rule:
+        raise mistake("An example takes `do` or `steps`, but not both.", key.place)
+    if not rule.map("expect").entries and "refused" not in rule and "warns" not in rule:
+        raise mistake(
+            f"The example `{key.text}` expects nothing.", key.place, "Give it `expect`, `refused` or `warns`."
+        )
+    setting, scope = encounters.setting(scope, rule)
+    doing = rule.map("steps")
+    if "do" in rule:
+        doing = Map({"result": Entry(Text("result", rule.key("do").place), rule["do"])}, rule.place)
+    body, after = steps.block(scope, doing, "example")
+    checks = []
+    for _, written, wanted in rule.map("expect"):
+        actual = Checker(after, written).whole()
+        type_ = types.ANYTHING if actual.type == types.NOTHING else types.maybe(types.widened(actual.type))
+        for expr in (actual, values.stated(after, wanted, type_)):
+            variable = Variable(written.text, expr.type)
+            checks.append(Step(written.text, written.place, variable, Compute(expr), variable))
+    whole = Block((*body.steps, *checks), tuple(step.variable for step in checks))
+    return Example(
+        setting, scope, _answers(scope, rule.map("answers")), whole, tuple(k for _, k, _ in rule.map("expect"))
+    )
+
+
+def _answers(scope: Scope, answers: Map) -> dict[tuple[str | None, str], list[tuple[Any, Place]]]:
+    found = {}
+    for who, key, _ in answers:
+        if who != GM and who not in scope.creatures:
+            raise mistake(
+                f"There is no creature `{key.text}`.", key.place, suggest(who, [*scope.creatures.values(), GM])
+            )
+        for name, choice, _ in answers.map(who):
+            given = answers.map(who).list(name)
+            found[scope.creatures.get(who), to_id(name)] = [
+                (creatures.answer(scope, choice, each), each.place) for each in given
+            ]
+    return found

@@ -1,0 +1,75 @@
+"""The flags that commands share."""
+
+import functools
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+import trollkit
+from trollkit.cli.output import show_problems
+from trollkit.names import to_id
+
+_OPTIONS = (
+    click.option(
+        "-r", "--rules", multiple=True, metavar="NAME-OR-PATH", help="A ruleset to use. Repeat it to combine several."
+    ),
+    click.option("--option", "options", multiple=True, metavar="ID=VALUE", help="Sets an option of the ruleset."),
+    click.option("--seed", type=click.IntRange(min=0), metavar="N", help="The same seed throws the same dice."),
+    click.option("--dice", multiple=True, metavar="[NAME=]FACES", help="Dice that you threw: 3,3,1,2 or Jax=1,1,5,6."),
+    click.option("--explain", is_flag=True, help="Shows each step, each modifier, and the rules that did not fire."),
+    click.option("--json", "as_json", is_flag=True, help="Gives the result as JSON."),
+)
+
+
+@dataclass(frozen=True)
+class Flags:
+    rules: tuple[str, ...]
+    options: tuple[str, ...]
+    seed: int | None
+    dice: tuple[str, ...]
+    explain: bool
+    as_json: bool
+
+    def game(self, encounter: str | None = None) -> trollkit.Game:
+        options = pairs(self.options, "--option")
+        dice = pairs((each if "=" in each else f"={each}" for each in self.dice), "--dice")
+        start = (
+            trollkit.load_encounter(encounter, self.rules)
+            if encounter is not None
+            else trollkit.load_ruleset(*self.rules)
+        )
+        game = trollkit.Game(
+            start, seed=self.seed, options=options, dice=dice, detail="explain" if self.explain else "narrate"
+        )
+        show_problems(game.warnings)
+        return game
+
+    def refuse(self, *names: str) -> None:
+        """A flag that could do nothing here is a mistake, and is not ignored."""
+        for name in names:
+            if getattr(self, name) not in ((), None, False):
+                raise click.UsageError(f"--{name.removesuffix('s')} has no effect on this command.")
+
+
+def shared_flags(command: Callable[..., None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def with_flags(**given: Any) -> None:
+        command(Flags(**{name: given.pop(name) for name in Flags.__annotations__}), **given)
+
+    for option in reversed(_OPTIONS):
+        option(with_flags)
+    return with_flags
+
+
+def pairs(texts: Iterable[str], what: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for text in texts:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise click.UsageError(f"{what} takes NAME=VALUE, but `{text}` has no `=`.")
+        if to_id(name) in map(to_id, found):
+            raise click.UsageError(f"{what} is given twice{f' for `{name}`' if name else ''}.")
+        found[name.strip()] = value
+    return found

@@ -1,0 +1,155 @@
+"""Typed expressions. They are pure: none throws dice, asks or changes anything."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from trollkit.model.types import Type
+from trollkit.problems import Place
+
+View = Literal["current", "full", "base"]
+
+
+@dataclass(eq=False, slots=True)
+class Variable:
+    """An input, a step's value, a loop's item, `my` or `this`. Two are the same only if they are one object."""
+
+    name: str
+    type: Type
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Expr:
+    type: Type
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Constant(Expr):
+    value: Any
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Local(Expr):
+    variable: Variable
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Option(Expr):
+    id: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class SceneFact(Expr):
+    id: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Named(Expr):
+    """A creature of the encounter."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class StatOf(Expr):
+    """`which` gives a word that names the stat. It is a Constant unless the rule wrote `who[...]`."""
+
+    creature: Expr
+    which: Expr
+    view: View = "current"
+    arguments: tuple[Expr, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TraitsOf(Expr):
+    creature: Expr
+    kind: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class NewTrait(Expr):
+    """A copy that nobody holds yet. `key` is `kind.id`; a trait written on the spot has a key that no rule has."""
+
+    key: str
+    name: str
+    values: Mapping[str, Expr]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class PropertyOf(Expr):
+    """A property or an input of a trait."""
+
+    trait: Expr
+    name: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Field(Expr):
+    record: Expr
+    position: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class FormulaCall(Expr):
+    id: str
+    arguments: tuple[Expr, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Apply(Expr):
+    """An operator or a built-in function, by its name in `functions.OPERATIONS`."""
+
+    name: str
+    arguments: tuple[Expr, ...]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class If(Expr):
+    condition: Expr
+    then: Expr
+    otherwise: Expr
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class IfPresent(Expr):
+    """Binds `source` to `variable` and gives `then`; or gives `otherwise` if the source is nothing."""
+
+    source: Expr
+    variable: Variable
+    then: Expr
+    otherwise: Expr
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Need(Expr):
+    """A value that might have been nothing, where nothing won't do."""
+
+    value: Expr
+    spelling: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Each(Expr):
+    value: Expr
+    variable: Variable
+    source: Expr
+    condition: Expr | None
+    order: Expr | None
+    place: Place
+
+
+def parts(expr: Expr) -> Iterator[Expr]:
+    if isinstance(expr, Constant):
+        return
+    for name in expr.__match_args__:
+        part = getattr(expr, name)
+        items = part.values() if isinstance(part, dict) else part if type(part) is tuple else (part,)
+        yield from (item for item in items if isinstance(item, Expr))
+
+
+def size(expr: Expr) -> int:
+    return 1 + sum(map(size, parts(expr)))

@@ -1,0 +1,241 @@
+"""The built-in functions: one table that feeds the checker, the runtime and the reference page."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from trollkit import dice, limits, numbers
+from trollkit.model import types
+from trollkit.model.rules import Table
+from trollkit.model.types import ANYTHING, DICE, NUMBER, ROUNDING, TEXT, TRUTH, ListOf, Maybe, Type
+from trollkit.numbers import Number
+from trollkit.problems import Fault
+
+# Stands for the type of the items of whichever list is given.
+ITEM = types.Plain("an item")
+LIST = ListOf(ITEM)
+NUMBERS = ListOf(NUMBER)
+TRUTHS = ListOf(TRUTH)
+
+
+@dataclass(frozen=True)
+class Function:
+    inputs: Mapping[str, Type]
+    result: Type
+    code: Callable[..., Any]
+    doc: str
+    optional: int = 0  # how many of the last inputs may be left out
+    gathers: bool = False  # whether several values may be given in the place of its one list
+
+
+def sized(items: list[Any]) -> list[Any]:
+    if len(items) > limits.LIST_LENGTH:
+        raise _too_many_items()
+    return items
+
+
+def _too_many_items() -> Fault:
+    return Fault(f"A list may have at most {limits.LIST_LENGTH:,} items.")
+
+
+def _sum(items: Sequence[Number]) -> Number:
+    total: Number = 0
+    for item in items:
+        total += item
+        if type(total) is not int:
+            total = numbers.checked(total)
+    return total
+
+
+def _range(first: Number, last: Number) -> list[int]:
+    low, high = math.ceil(first), math.floor(last)
+    if high - low >= limits.LIST_LENGTH:
+        raise _too_many_items()
+    return list(range(low, high + 1))
+
+
+def _nth(position: Number, items: Sequence[Any]) -> Any:
+    index = numbers.whole(position, "A position in a list")
+    return items[index - 1] if 1 <= index <= len(items) else None
+
+
+def _how_many(count: Number) -> int:
+    return max(0, numbers.whole(count, "A number of items"))
+
+
+def _frozen(item: Any) -> Any:
+    if isinstance(item, dict):
+        return frozenset((key, _frozen(value)) for key, value in item.items())
+    return tuple(map(_frozen, item)) if type(item) in (list, tuple) else item
+
+
+def _groups(items: Sequence[Any]) -> list[list[Any]]:
+    groups: dict[Any, list[Any]] = {}
+    for item in items:
+        groups.setdefault(_frozen(item), []).append(item)
+    return list(groups.values())
+
+
+def _distinct(items: Sequence[Any]) -> list[Any]:
+    try:
+        return list(dict.fromkeys(items))
+    except TypeError:
+        return [group[0] for group in _groups(items)]
+
+
+def _without(items: list[Any], unwanted: Any) -> list[Any]:
+    if unwanted not in items:
+        return items
+    index = items.index(unwanted)
+    return items[:index] + items[index + 1 :]
+
+
+def _flatten(lists: Sequence[list[Any]]) -> list[Any]:
+    if sum(map(len, lists)) > limits.LIST_LENGTH:
+        raise _too_many_items()
+    return [item for items in lists for item in items]
+
+
+def _average(handful: dice.Dice) -> Number:
+    total = handful.plus
+    for pool in handful.pools:
+        mean = numbers.divide(pool.size * (pool.sides + 1), 2)
+        throws = numbers.power(pool.sides, pool.size - 1) if pool.rolls_over else None
+        total += numbers.divide(mean * throws, throws - 1) if throws else mean
+    return numbers.checked(total)
+
+
+FUNCTIONS: Mapping[str, Function] = {
+    "floor": Function({"number": NUMBER}, NUMBER, math.floor, "Rounds down."),
+    "ceil": Function({"number": NUMBER}, NUMBER, math.ceil, "Rounds up."),
+    "round": Function(
+        {"number": NUMBER, "way": ROUNDING},
+        NUMBER,
+        numbers.rounded,
+        "Rounds `up`, `down` or, if no way is given, to the `nearest`. Halves go up.",
+        optional=1,
+    ),
+    "abs": Function({"number": NUMBER}, NUMBER, abs, "The number without its sign."),
+    "mod": Function({"number": NUMBER, "divisor": NUMBER}, NUMBER, operator.mod, "What is left after dividing."),
+    "power": Function({"number": NUMBER, "times": NUMBER}, NUMBER, numbers.power, "`power(2, 3)` is 2 * 2 * 2."),
+    "min": Function(
+        {"numbers": NUMBERS},
+        Maybe(NUMBER),
+        lambda items: min(items, default=None),
+        "The lowest of several numbers, or of a list. Nothing if the list is empty.",
+        gathers=True,
+    ),
+    "max": Function(
+        {"numbers": NUMBERS}, Maybe(NUMBER), lambda items: max(items, default=None), "The highest.", gathers=True
+    ),
+    "sum": Function({"numbers": NUMBERS}, NUMBER, _sum, "Adds up a list of numbers, or of dice.", gathers=True),
+    "any": Function({"truths": TRUTHS}, TRUTH, any, "Whether at least one holds.", gathers=True),
+    "all": Function({"truths": TRUTHS}, TRUTH, all, "Whether each one holds.", gathers=True),
+    "list": Function({"items": LIST}, LIST, list, "A list of the values given.", gathers=True),
+    "range": Function({"first": NUMBER, "last": NUMBER}, NUMBERS, _range, "The whole numbers from first to last."),
+    "count": Function({"list": LIST}, NUMBER, len, "How many items it has."),
+    "first": Function(
+        {"list": LIST}, Maybe(ITEM), lambda items: items[0] if items else None, "Its first item, or nothing."
+    ),
+    "nth": Function({"position": NUMBER, "list": LIST}, Maybe(ITEM), _nth, "The item there, counting from 1."),
+    "position": Function(
+        {"item": ITEM, "list": LIST},
+        Maybe(NUMBER),
+        lambda item, items: items.index(item) + 1 if item in items else None,
+        "Where the item first stands, counting from 1.",
+    ),
+    "take": Function(
+        {"count": NUMBER, "list": LIST}, LIST, lambda count, items: items[: _how_many(count)], "Its first few items."
+    ),
+    "drop": Function(
+        {"count": NUMBER, "list": LIST},
+        LIST,
+        lambda count, items: items[_how_many(count) :],
+        "All but its first few items.",
+    ),
+    "without": Function({"list": LIST, "item": ITEM}, LIST, _without, "The list with one such item taken out."),
+    "distinct": Function({"list": LIST}, LIST, _distinct, "The list without repeats."),
+    "groups": Function({"list": LIST}, ListOf(LIST), _groups, "A list for each set of equal items."),
+    "flatten": Function({"lists": ListOf(LIST)}, LIST, _flatten, "One list, from a list of lists."),
+    "roll_over": Function(
+        {"dice": DICE}, DICE, dice.roll_over, "Dice that are thrown again and added while all match."
+    ),
+    "average": Function({"dice": DICE}, NUMBER, _average, "Their mean total."),
+    "signed": Function(
+        {"number": NUMBER},
+        TEXT,
+        lambda number: f"{'-' if number < 0 else '+'} {abs(number)}" if number else "",
+        "For narration: `+ 3` or `- 3`, and empty text for 0.",
+    ),
+}
+
+
+def _look_up(table: Table, key: Any) -> Any:
+    if isinstance(key, str):
+        if key in table.words:
+            return table.words[key]
+    else:
+        for low, high, value in table.ranges:
+            if (low is None or low <= key) and (high is None or key <= high):
+                return value
+    raise Fault(f"The table `{table.id}` has no row for {key}.", "Add a row for it.")
+
+
+def _one_of(value: Any, wanted: types.Word | types.TraitOf) -> Any:
+    if value is None or (value in wanted.members if isinstance(wanted, types.Word) else value.kind in wanted.kinds):
+        return value
+    raise Fault(f"This should be {wanted}, but it is `{value}`.")
+
+
+# The code of every `Apply`. Names that a ruleset can't type are chosen by the checker.
+OPERATIONS: Mapping[str, Callable[..., Any]] = {name: function.code for name, function in FUNCTIONS.items()} | {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": numbers.multiply,
+    "/": numbers.divide,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "not": operator.not_,
+    "in": lambda item, items: item in items,
+    "is nothing": lambda value: value is None,
+    "has": lambda creature, key: key in creature.held,
+    "key of": lambda trait: trait and trait.key,
+    "name of": lambda named: named.name,
+    "make list": lambda *items: list(items),
+    "make map": lambda keys, *values: dict(zip(keys, values, strict=True)),
+    "join lists": lambda one, other: sized(one + other),
+    "entry": lambda entries, key: entries.get(key),
+    "look up": _look_up,
+    "one of": _one_of,
+    "handful": dice.handful,
+    "dice times": dice.times,
+    "as dice": lambda number: dice.Dice(plus=number),
+    "sum dice": lambda handfuls: handfuls[0] if len(handfuls) == 1 else sum(handfuls, dice.Dice()),
+    "dice count": lambda handful: handful.count,
+    "dice plus": lambda handful: handful.plus,
+}
+
+
+def with_item(type_: Type, item: Type) -> Type:
+    match type_:
+        case ListOf(inner):
+            return ListOf(with_item(inner, item))
+        case Maybe(inner):
+            return types.maybe(with_item(inner, item))
+    return item if type_ == ITEM else type_
+
+
+def item_within(pattern: Type, given: Type) -> Type:
+    """What ITEM stands for, if `given` is passed where `pattern` is wanted."""
+    given = types.present(given)
+    if isinstance(pattern, ListOf) and isinstance(given, ListOf):
+        return given.item if pattern.item == ITEM else item_within(pattern.item, given.item)
+    return ANYTHING

@@ -1,0 +1,190 @@
+"""The rules of a checked ruleset, and the creatures of a checked encounter."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from trollkit.model.expressions import Expr, NewTrait, Variable
+from trollkit.model.steps import Block, Condition
+from trollkit.model.types import Record, Type
+from trollkit.numbers import Number
+from trollkit.problems import Place
+
+SIDE_STAT = "side"
+GM = "gm"  # stands in for the creature of a roll or a choice that has no `by`
+STAGES = ("set", "add", "multiply", "at_least", "at_most", "round")
+
+
+@dataclass(frozen=True)
+class Slot:
+    """An input, an option, a scene fact or a property. With no default it must be given."""
+
+    variable: Variable
+    default: Expr | None
+    place: Place
+
+    @property
+    def type(self) -> Type:
+        return self.variable.type
+
+
+Slots = Mapping[str, Slot]
+
+
+class Unit(NamedTuple):
+    """A unit of time, as a length on the clock of the unit that it is measured in."""
+
+    clock: str
+    length: Number
+
+
+@dataclass(frozen=True)
+class Formula:
+    inputs: Slots
+    type: Type
+    value: Expr
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    key: Type
+    value: Type
+    ranges: tuple[tuple[Number | None, Number | None, Any], ...]
+    words: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Stat:
+    """`value` is the formula of a derived stat, or the start of a stored one."""
+
+    id: str
+    name: str
+    type: Type
+    my: Variable
+    value: Expr
+    stored: bool = False
+    stands_for: Expr | None = None
+    inputs: Slots = field(default_factory=dict)
+    bounds: Mapping[str, Expr] = field(default_factory=dict)  # by stage, applied after the modifiers
+
+
+@dataclass(frozen=True)
+class Procedure:
+    id: str
+    inputs: Slots
+    body: Block
+    result: Record
+    place: Place
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`my` and `this` are the variables of every rule that its traits hold."""
+
+    id: str
+    singular: str
+    my: Variable
+    this: Variable
+    at_most_one: bool
+    template: bool
+    text_on_sheet: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Hook:
+    """What modifiers and reactions share. It counts once for each copy of the trait that a subject holds."""
+
+    trait: str
+    id: str
+    place: Place
+    kind: Kind
+    subjects: Expr | None  # a creature or a list of them; None where it can only be the holder
+    conditions: tuple[Condition, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Modifier(Hook):
+    stack: str | None
+    stages: Mapping[str, Expr]
+
+
+@dataclass(frozen=True, eq=False)
+class Reaction(Hook):
+    optional: Expr | None
+    limit: tuple[Expr, str] | None  # so many times per unit of time
+    body: Block
+
+
+@dataclass(frozen=True)
+class Description:
+    """What an encounter, or a template trait, says about a creature."""
+
+    stats: Mapping[str, Expr] = field(default_factory=dict)
+    current: Mapping[str, Expr] = field(default_factory=dict)
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    traits: tuple[NewTrait, ...] = ()
+
+
+@dataclass(frozen=True)
+class Trait:
+    key: str
+    kind: Kind
+    name: str
+    text: str
+    inputs: Slots
+    properties: Mapping[str, Expr]
+    procedures: Mapping[str, Block]
+    description: Description  # its `traits` are the ones that come with this one
+    includes: Expr | None
+    until: Expr | None
+    modifiers: tuple[tuple[str, Modifier], ...]  # each under its target: a stat's id, or `procedure.step`
+    reactions: tuple[tuple[str, Reaction], ...]  # each under `procedure.step`, `every UNIT` or `upon EVENT`
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    side: str
+    place: Place
+    description: Description
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Everything that a game starts from."""
+
+    options: Mapping[str, Any] = field(default_factory=dict)
+    scene: Mapping[str, Expr] = field(default_factory=dict)
+    choices: Mapping[str, Any] = field(default_factory=dict)
+    sides: tuple[str, ...] = ()
+    entrants: tuple[Entrant, ...] = ()
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A whole checked ruleset.
+
+    `uses` is the graph of what each rule reads or runs. Its nodes are `formulas.ID`, `stats.ID`, `procedures.ID`,
+    `start.ID` (how a stored stat starts), `base.ID`, trait keys, and `KIND:PROPERTY`. A node that ends in `*` gathers
+    what traits bring to a stat or a property.
+    """
+
+    options: Slots
+    scene: Slots
+    units: Mapping[str, Unit]
+    formulas: Mapping[str, Formula]
+    stats: Mapping[str, Stat]
+    attributes: tuple[str, ...]
+    procedures: Mapping[str, Procedure]
+    kinds: Mapping[str, Kind]
+    properties: Slots  # by `KIND:PROPERTY`
+    step_inputs: Mapping[str, Slots]  # of the properties that hold steps, by `KIND:PROPERTY`
+    traits: Mapping[str, Trait]  # in the order in which their hooks apply
+    defaults: Mapping[str, NewTrait]  # by kind
+    everyone: tuple[NewTrait, ...]
+    sheet: tuple[str, ...]
+    start_order: tuple[str, ...]
+    uses: Mapping[str, set[str]]

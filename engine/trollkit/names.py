@@ -1,0 +1,54 @@
+"""Ids, and the one nearest-name helper behind every "did you mean"."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_GAP = re.compile(r"\s+|(?<=[^\W\d])-(?=[^\W\d])")
+_ID = re.compile(r"[^\W\d]\w*")
+_MOST_TO_LIST = 12
+
+
+def to_id(text: str) -> str:
+    """`Devil Dog`, `devil-dog` and `DEVIL_DOG` are all `devil_dog`."""
+    if text.isascii() and text.isidentifier():
+        return text.lower()
+    return _GAP.sub("_", unicodedata.normalize("NFC", text).strip().lower())
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None
+
+
+def title(identifier: str) -> str:
+    return identifier.replace("_", " ")
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    *others, final = [*items] or [""]
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def quoted(items: Iterable[str], last: str = "and") -> str:
+    return listing((f"`{item}`" for item in items), last)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    by_id = {to_id(option): option for option in known}
+    close = difflib.get_close_matches(to_id(name)[:80], by_id, n=1, cutoff=0.66)
+    return by_id[close[0]] if close else None
+
+
+def suggest(name: str, known: Iterable[str], otherwise: str | None = None) -> str | None:
+    """A hint for an unknown name: its nearest match, or else the choices if they are few."""
+    choices = list(dict.fromkeys(known))
+    if match := nearest(name, choices):
+        return f"Did you mean `{match}`?"
+    if 0 < len(choices) <= _MOST_TO_LIST:
+        return f"You can use {quoted(choices, 'or')}."
+    return otherwise

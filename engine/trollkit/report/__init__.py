@@ -1,0 +1,1 @@
+"""Results and problems as text and as JSON. Nothing here prints."""

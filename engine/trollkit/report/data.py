@@ -1,0 +1,34 @@
+"""The shapes of JSON output. Scripts depend on them: keys may be added, but never renamed or reshaped."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from trollkit.problems import Place, Problem
+from trollkit.run.trace import Line
+from trollkit.sheets import Sheet
+
+
+def place(at: Place | None) -> dict[str, Any]:
+    return {"file": at and at.source.path, "line": at and at.line, "column": at and at.column}
+
+
+def problem(found: Problem) -> dict[str, Any]:
+    notes = [place(note.place) | {"message": note.message} for note in found.notes]
+    return place(found.place) | {
+        "severity": found.severity,
+        "message": found.message,
+        "hint": found.hint,
+        "notes": notes,
+    }
+
+
+def log(lines: Iterable[Line]) -> list[dict[str, Any]]:
+    return [{"kind": line.kind, "depth": line.depth, "text": line.text} | place(line.place) for line in lines]
+
+
+def sheet(of: Sheet) -> dict[str, Any]:
+    return {"name": of.name, **of.stats, **of.traits}
+
+
+def creatures(sheets: Mapping[str, Sheet]) -> dict[str, Any]:
+    return {name: sheet(each) for name, each in sheets.items()}

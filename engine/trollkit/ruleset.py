@@ -1,0 +1,119 @@
+"""Loading: from names and paths to a checked Ruleset or Encounter."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from trollkit import schema, shipped
+from trollkit.check import encounters
+from trollkit.check.catalog import Catalog
+from trollkit.check.ruleset import check_rules
+from trollkit.check.scope import Scope
+from trollkit.layer import merge
+from trollkit.layer.find import SUFFIXES
+from trollkit.model.rules import Rules, Setting
+from trollkit.names import suggest, to_id
+from trollkit.problems import Problem, Problems, mistake
+from trollkit.read import Map, Text, read_file, typed
+from trollkit.run.compile.program import Program
+from trollkit.run.compile.specialty import Specialty
+
+Reference = str | os.PathLike[str]
+_MOST_PROGRAMS_KEPT = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Ruleset:
+    """Merged and checked rules. It never changes, so any number of games may share one."""
+
+    names: tuple[str, ...]
+    """Every ruleset that went into it, parents first."""
+    warnings: tuple[Problem, ...]
+    _rules: Rules = field(repr=False)
+    _catalog: Catalog = field(repr=False)
+    _asked_for: frozenset[str] = field(repr=False)  # the layers that were named, rather than inherited
+    _programs: dict[Specialty, Program] = field(default_factory=dict, repr=False)
+
+    def _program(self, specialty: Specialty) -> Program:
+        if specialty not in self._programs:
+            if len(self._programs) >= _MOST_PROGRAMS_KEPT:
+                del self._programs[next(iter(self._programs))]
+            self._programs[specialty] = Program(self._rules, specialty)
+        return self._programs[specialty]
+
+
+@dataclass(frozen=True, eq=False)
+class Encounter:
+    """Who meets whom, checked against its rules."""
+
+    ruleset: Ruleset
+    name: str
+    warnings: tuple[Problem, ...]
+    _setting: Setting = field(repr=False)
+    _scope: Scope = field(repr=False)
+
+
+def load_ruleset(*rules: Reference) -> Ruleset:
+    """Loads shipped rulesets by name and others by path, and combines them. With none, the default one."""
+    return _load(_references(rules), None, Problems())
+
+
+def load_encounter(file: Reference, rules: Sequence[Reference] = ()) -> Encounter:
+    """Loads an encounter by its path, or a shipped one by name. `rules` replaces the ones that the file names."""
+    path, problems = find_encounter(file), Problems()
+    with gathering(problems):
+        tree = read_file(path, problems)
+        schema.check_format(tree)
+        if "sides" not in tree and tree.entries.keys() & {"extends", "change", "add", "remove"}:
+            raise mistake("This is a ruleset, not an encounter.", tree.place, "Name it after `--rules`.")
+        schema.validate(tree, "encounter", problems)
+    own = () if rules else tree.texts("rules")
+    return encounter_from(tree, _load(own or _references(rules), path if own else None, problems), path.stem, problems)
+
+
+def encounter_from(tree: Map, ruleset: Ruleset, name: str, problems: Problems) -> Encounter:
+    with gathering(problems):
+        setting, scope = encounters.setting(Scope(ruleset._catalog, problems), tree)
+    return Encounter(ruleset, tree.text("name", name), tuple(problems), setting, scope)
+
+
+def find_encounter(file: Reference) -> Path:
+    name, known = os.fspath(file), shipped.encounters()
+    by_id = {to_id(each): path for each, path in known.items()}
+    for path in (Path(name), *(Path(name + suffix) for suffix in SUFFIXES), by_id.get(to_id(name))):
+        if path and os.path.isfile(path):
+            return path
+    if os.path.isdir(name):
+        raise mistake(f"`{name}` is a folder, not an encounter.", None, "A ruleset is named after `--rules`.")
+    hint = suggest(name, known, "Give a path, or a name that `trollkit list encounters` shows.")
+    raise mistake(f"There is no encounter `{name}`.", None, hint)
+
+
+@contextmanager
+def gathering(problems: Problems) -> Iterator[None]:
+    """Ends by raising all that has been gathered, if any of it is an error."""
+    with problems:
+        try:
+            yield
+        except RecursionError:
+            hint = "Shorten the longest expression, or the longest chain of rules that use each other."
+            problems.error("The rules are nested too deeply to check.", None, hint)
+    problems.raise_errors()
+
+
+def _references(rules: Sequence[Reference]) -> list[Text]:
+    return [typed(os.fspath(each), "rules") for each in rules or [shipped.DEFAULT_RULESET]]
+
+
+def _load(references: Sequence[Text], asker: Path | None, problems: Problems) -> Ruleset:
+    with gathering(problems):
+        merged = merge(references, asker, problems)
+        catalog = Catalog(merged, problems)
+        rules = check_rules(catalog)
+    inherited = {each for layer in merged.layers for each in layer.lineage - {layer.id}}
+    asked_for = frozenset(layer.id for layer in merged.layers) - inherited
+    return Ruleset(tuple(layer.name for layer in merged.layers), tuple(problems), rules, catalog, asked_for)

@@ -1,0 +1,41 @@
+"""Choices. A person, a script, a standing answer or the rule's default settles each, through one interface."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from trollkit.names import to_id
+from trollkit.run.state import Copy, Creature
+
+
+@dataclass(frozen=True)
+class Question:
+    """`chooser` is a creature's name, or None for the GM. `default` is a position in `options`."""
+
+    id: str
+    chooser: str | None
+    text: str
+    options: tuple[str, ...]
+    default: int
+    tokens: tuple[Any, ...]
+
+
+# Gives the position of its pick, or None to take the default.
+Answerer = Callable[[Question], int | None]
+
+
+def token(option: Any) -> Any:
+    """What an answer has to say in order to pick this option."""
+    if isinstance(option, Copy):
+        return option.id
+    return to_id(str(option)) if isinstance(option, Creature | str) else option
+
+
+def position(options: Sequence[Any], default: Any) -> int:
+    """Where the default stands, preferring that very copy of a trait. If it is not on offer, the first option."""
+    for index, option in enumerate(options):
+        if option is default:
+            return index
+    return options.index(default) if default in options else 0

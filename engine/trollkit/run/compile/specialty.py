@@ -1,0 +1,35 @@
+"""What a program may take for granted about its game, so that what can't happen there costs nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from trollkit.model.rules import Rules
+
+Detail = Literal["quiet", "narrate", "explain"]
+
+
+@dataclass(frozen=True)
+class Specialty:
+    traits: frozenset[str]  # the only traits that can turn up
+    stated: frozenset[str]  # the only stats that a creature states
+    asked: frozenset[str] | None  # the only choices that anyone answers; None for all
+    options: Mapping[str, Any] = field(hash=False)
+    detail: Detail
+
+    def asks(self, choice: str) -> bool:
+        return self.asked is None or choice in self.asked
+
+
+def reachable_traits(rules: Rules, roots: Iterable[str]) -> frozenset[str]:
+    """The traits that these nodes of `Rules.uses`, any stat or any default can bring into a game."""
+    seen: set[str] = set()
+    waiting = [*roots, "everyone", *(f"stats.{name}" for name in rules.stats)]
+    while waiting:
+        node = waiting.pop()
+        if node not in seen and not node.endswith("*"):
+            seen.add(node)
+            waiting += rules.uses.get(node, ())
+    return frozenset(seen & rules.traits.keys())

@@ -1,0 +1,119 @@
+"""The context of one command. Compiled rules reach the outside only through it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from trollkit import limits
+from trollkit.model.rules import Reaction
+from trollkit.model.steps import Sentence
+from trollkit.model.types import TRUTH, Type
+from trollkit.names import title
+from trollkit.numbers import Number
+from trollkit.problems import Fault, Note, Place, Problem, Refusal
+from trollkit.run import choices, display
+from trollkit.run.choices import Answerer, Question
+from trollkit.run.state import Copy, Creature, State
+from trollkit.run.throwing import Thrower
+from trollkit.run.trace import Trace
+
+if TYPE_CHECKING:
+    from trollkit.run.compile.program import Program
+
+
+class Missing(Fault):
+    """A rule needed a value, and there was nothing."""
+
+
+class Run:
+    __slots__ = (
+        "answerer", "fuel", "places", "program", "reacting", "rules", "scene", "state", "throw", "trace", "warnings",
+    )  # fmt: skip
+
+    def __init__(
+        self, program: Program, state: State, thrower: Thrower, answerer: Answerer | None, places: Mapping[str, Place]
+    ) -> None:
+        self.program = program
+        self.rules = program.rules
+        self.state = state
+        self.scene = state.scene
+        self.throw = thrower.throw
+        self.answerer = answerer
+        self.places = places  # where each creature is described
+        self.fuel = limits.WORK + limits.WORK_PER_CREATURE * len(places)
+        self.trace = Trace(self.rules)
+        self.warnings: list[Problem] = []
+        self.reacting: list[tuple[Reaction, Copy]] = []
+
+    def spend(self, work: int) -> None:
+        self.fuel -= work
+        if self.fuel < 0:
+            self.exhausted()
+
+    def exhausted(self) -> NoReturn:
+        raise Fault(
+            "The rules have run for too long, so they were stopped here.", "Look for a loop that goes on and on."
+        )
+
+    def needs(self, spelling: str) -> NoReturn:
+        what = "This" if spelling == "..." else f"`{spelling}`"
+        raise Missing(
+            f"{what} has no value here.", "Add `otherwise ...` to give it one, or first ask whether it `exists`."
+        )
+
+    def lacks(self, creature: Creature, stat: str) -> NoReturn:
+        group = "under its `attributes`" if stat in self.rules.attributes else "on that creature"
+        message = f"{creature} has no {self.rules.stats[stat].name}, and a rule needs it."
+        raise Missing(message, f"State `{stat}` {group}.", self.places.get(creature.name))
+
+    def words(self, sentence: Sentence, values: Sequence[Any]) -> str:
+        text = display.say(self.rules, sentence, values)
+        self.spend(len(text))
+        return text
+
+    def refuse(self, reason: str, place: Place) -> NoReturn:
+        raise Refusal(Problem(reason, notes=(Note("This rule refuses it.", place),)))
+
+    def warn(self, warning: str, about: Creature | None, place: Place) -> None:
+        self.warnings.append(
+            Problem(warning, self.places.get(about.name, place) if about else place, severity="warning")
+        )
+
+    def choose(self, name: str, who: Creature | None, options: list[Any], default: int, ask: str, type_: Type) -> Any:
+        tokens = [choices.token(option) for option in options]
+        standing = (who or self.state).choices
+        if name in standing and standing[name] in tokens and standing[name] != tokens[default]:
+            default = tokens.index(standing[name])
+        if self.answerer:
+            labels = tuple(display.show(self.rules, option, type_) for option in options)
+            question = Question(name, who.name if who else None, ask or title(name), labels, default, tuple(tokens))
+            answer = self.answerer(question)
+            if answer is not None and not 0 <= answer < len(options):
+                raise Fault(f"The choice `{name}` has no option number {answer}.")
+            default = default if answer is None else answer
+        return options[default]
+
+    def accepts(self, reaction: Reaction, copy: Copy, default: bool) -> bool:
+        ask = f"Use {copy}?"
+        return bool(self.choose(reaction.id, copy.holder, [False, True], int(default), ask, TRUTH))
+
+    def uses(self, reaction: Reaction, copy: Copy, unit: str) -> tuple[Number, int]:
+        """The present period of that unit of time, and how often the copy has reacted in it."""
+        clock, length = self.rules.units[unit]
+        now = self.state.clocks.get(clock, 0) // length
+        period, count = copy.uses.get(reaction.id, (now, 0))
+        return now, count if period == now else 0
+
+    def is_reacting(self, reaction: Reaction, copy: Copy) -> bool:
+        return any(reaction is other and copy is its_copy for other, its_copy in self.reacting)
+
+    def begin(self, reaction: Reaction, copy: Copy) -> None:
+        if reaction.limit:
+            period, count = self.uses(reaction, copy, reaction.limit[1])
+            copy.uses[reaction.id] = (period, count + 1)
+        self.reacting.append((reaction, copy))
+        if len(self.reacting) > limits.CHAIN_DEPTH:
+            chain = " -> ".join(f"{its.holder}'s {each.id}" for each, its in self.reacting[:6])
+            message = f"Reactions set each other off more than {limits.CHAIN_DEPTH} deep: {chain} -> ..."
+            raise Fault(message, "Give one of them a `when` that ends the chain.")

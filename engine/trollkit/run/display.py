@@ -1,0 +1,79 @@
+"""Values as people read them, and as JSON holds them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from trollkit import limits
+from trollkit.dice import Dice
+from trollkit.model import types
+from trollkit.model.expressions import Expr
+from trollkit.model.rules import Rules
+from trollkit.model.steps import Sentence
+from trollkit.model.types import NUMBER, ListOf, MapOf, Record, Type, Word
+from trollkit.names import listing, title
+from trollkit.problems import Fault
+from trollkit.run.state import Copy
+
+_PLAIN = (bool, int, str)
+
+
+def show(rules: Rules, value: Any, type_: Type) -> str:
+    type_ = types.present(type_)
+    if value is None:
+        return "nothing"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(type_, Word):
+        return rules.stats[value].name if value in rules.stats else title(value)
+    if isinstance(type_, ListOf):
+        items = [show(rules, item, type_.item) for item in value]
+        return (", ".join(items) if type_.item == NUMBER else listing(items)) or "none"
+    if isinstance(type_, MapOf):
+        return ", ".join(
+            f"{show(rules, key, type_.key)} {show(rules, item, type_.value)}" for key, item in value.items()
+        )
+    if isinstance(type_, Record):
+        parts = zip(type_.fields.items(), value, strict=True)
+        return f"({'; '.join(f'{name} {show(rules, part, of)}' for (name, of), part in parts)})"
+    return str(value)
+
+
+def export(value: Any, type_: Type) -> Any:
+    """A fraction and dice become text, a creature its name, and a trait its id."""
+    type_ = types.present(type_)
+    if value is None or isinstance(value, _PLAIN):
+        return value
+    if isinstance(type_, ListOf):
+        return [export(item, type_.item) for item in value]
+    if isinstance(type_, MapOf):
+        return {key: export(item, type_.value) for key, item in value.items()}
+    if isinstance(type_, Record):
+        return {name: export(part, of) for (name, of), part in zip(type_.fields.items(), value, strict=True)}
+    if isinstance(value, Fraction) and value.denominator == 1:
+        return value.numerator
+    return value.id if isinstance(value, Copy) else str(value)
+
+
+def say(rules: Rules, sentence: Sentence, values: Sequence[Any]) -> str:
+    remaining = iter(values)
+    said = []
+    last_number = None
+    for phrase in sentence:
+        words, blank = [], False
+        for piece in phrase.pieces:
+            if isinstance(piece, Expr):
+                value = next(remaining)
+                blank |= not value or value == Dice()
+                last_number = value if types.present(piece.type) == NUMBER else last_number
+                # In an optional phrase a truth only decides whether the phrase is said.
+                words.append("" if phrase.optional and value is True else show(rules, value, piece.type))
+            elif isinstance(piece, str):
+                words.append(piece)
+            elif last_number != 1:
+                words.append(piece[0])
+        if not (phrase.optional and blank):
+            said += words
+    if sum(map(len, said)) > limits.LIST_LENGTH:
+        raise Fault(f"This sentence is longer than {limits.LIST_LENGTH:,} characters.")
+    return "".join(said).strip()

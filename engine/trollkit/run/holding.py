@@ -1,0 +1,171 @@
+"""Gaining and losing traits, and the passing of time that makes them tick and expire."""
+
+from __future__ import annotations
+
+import heapq
+from typing import TYPE_CHECKING
+
+from trollkit import limits
+from trollkit.numbers import Number, checked
+from trollkit.problems import Fault
+from trollkit.run.state import NOBODY, Copy, Creature, Timer
+
+if TYPE_CHECKING:
+    from trollkit.run.context import Run
+
+_WORK_PER_COPY = 20
+
+
+def attach(run: Run, creature: Creature, trait: Copy, parent: Copy | None = None, innate: bool = False) -> list[Copy]:
+    """Gives the creature a new copy, and those that its rule lists as coming with it. Call `reindex` afterwards."""
+    run.spend(_WORK_PER_COPY)
+    if len(creature.copies) >= limits.TRAITS_HELD:
+        raise Fault(f"{creature} would have more than {limits.TRAITS_HELD:,} traits.")
+    copy = Copy(trait.key, trait.name, dict(trait.values))
+    copy.holder, copy.parent, copy.innate = creature, parent, innate or parent is not None
+    creature.copies.append(copy)
+    attached = [copy]
+    if rule := run.rules.traits.get(copy.key):
+        if rule.until:
+            run.state.watched.append(copy)
+        for index, (trigger, _) in enumerate(rule.reactions):
+            if trigger.startswith("every "):
+                _set_timer(run, copy, 1, trigger.removeprefix("every "), index)
+        for included in rule.description.traits:
+            attached += attach(run, creature, run.program.evaluate(run, included), copy)
+    return attached
+
+
+def attach_included(run: Run, copies: list[Copy]) -> list[Copy]:
+    """Works out each `includes`, which may read its holder's stats. Returns all the copies, old and new."""
+    copies = list(copies)
+    for copy in copies:
+        if (rule := run.rules.traits.get(copy.key)) and rule.includes:
+            for included in run.program.of_trait(rule.includes, rule.kind)(run, copy.holder, copy):
+                copies += attach(run, copy.holder, included, copy)
+            reindex(run, copy.holder)
+    return copies
+
+
+def reindex(run: Run, creature: Creature) -> None:
+    """Decides which copies count.
+
+    A trait that comes with others counts once, and gives way to the creature's own copy.
+    Of a kind with at most one, the newest of its own counts, and the rest wait beneath it.
+    """
+    run.spend(len(creature.copies) * _WORK_PER_COPY)
+    rules = run.rules
+    sole: dict[str, Copy] = {}
+    for copy in creature.copies:
+        if rules.kinds[copy.kind].at_most_one and (not copy.innate or copy.kind not in sole):
+            sole[copy.kind] = copy
+    own = {copy.key for copy in creature.copies if not copy.innate}
+    held: dict[str, list[Copy]] = {}
+    kinds: dict[str, list[Copy]] = {kind: [] for kind in rules.kinds}
+    counting = {id(None)}
+    for copy in creature.copies:
+        if id(copy.parent) not in counting or sole.get(copy.kind, copy) is not copy:
+            continue
+        twins = (twin for twin in held.get(copy.key, ()) if twin.parent is not copy.parent)
+        if copy.innate and (copy.key in own or any(twin.values == copy.values for twin in twins)):
+            continue
+        counting.add(id(copy))
+        held.setdefault(copy.key, []).append(copy)
+        kinds[copy.kind].append(copy)
+    creature.held, creature.kinds = held, kinds
+
+
+def grant(run: Run, trait: Copy, creature: Creature, amount: Number | None = None, unit: str = "") -> Copy:
+    attached = attach(run, creature, trait)
+    if amount is not None:
+        _set_timer(run, attached[0], amount, unit, None)
+    reindex(run, creature)
+    for copy in attach_included(run, attached):
+        if copy.counts:
+            _react(run, copy, "upon gaining")
+    check_untils(run)
+    return attached[0]
+
+
+def revoke(run: Run, trait: Copy | str, creature: Creature | None) -> None:
+    """Takes away one copy from its holder, or else every copy of that trait from the creature."""
+    if isinstance(trait, Copy) and trait.holder is not NOBODY and creature in (None, trait.holder):
+        _lose(run, trait)
+    elif creature is None:
+        raise Fault(f"Nobody holds this copy of {trait}.", "Name the creature with `from`.")
+    else:
+        for copy in [each for each in creature.copies if each.key == (trait if isinstance(trait, str) else trait.key)]:
+            _lose(run, copy)
+    check_untils(run)
+
+
+def _lose(run: Run, lost: Copy) -> None:
+    creature = lost.holder
+    gone = {id(lost): lost} if any(copy is lost for copy in creature.copies) else {}
+    for copy in creature.copies:
+        if id(copy.parent) in gone:
+            gone[id(copy)] = copy
+    counted = [copy for copy in gone.values() if copy.counts]
+    creature.copies = [copy for copy in creature.copies if id(copy) not in gone]
+    run.state.watched = [copy for copy in run.state.watched if id(copy) not in gone]
+    reindex(run, creature)
+    for copy in counted:
+        _react(run, copy, "upon losing")
+
+
+def _react(run: Run, copy: Copy, event: str) -> None:
+    if rule := run.rules.traits.get(copy.key):
+        for trigger, reaction in rule.reactions:
+            if trigger == event:
+                run.program.reaction(reaction)(run, copy.holder, copy)
+
+
+def check_untils(run: Run) -> None:
+    """One trait's end may end another, so it goes on until none is left to end."""
+    while run.state.watched:
+        run.spend(len(run.state.watched))
+        ended = next((copy for copy in run.state.watched if _has_ended(run, copy)), None)
+        if ended is None:
+            return
+        _lose(run, ended)
+
+
+def _has_ended(run: Run, copy: Copy) -> bool:
+    rule = run.rules.traits[copy.key]
+    assert rule.until
+    return bool(run.program.of_trait(rule.until, rule.kind)(run, copy.holder, copy))
+
+
+def _span(run: Run, amount: Number, unit: str) -> tuple[str, Number]:
+    """The unit's clock, and what it will read after so much time."""
+    if amount < 0:
+        raise Fault(f"A length of time can't be {amount}.")
+    clock, length = run.rules.units[unit]
+    return clock, checked(run.state.clocks.get(clock, 0) + amount * length)
+
+
+def _set_timer(run: Run, copy: Copy, amount: Number, unit: str, reaction: int | None) -> None:
+    state = run.state
+    clock, due = _span(run, amount, unit)
+    state.timers_set += 1
+    heapq.heappush(
+        state.timers.setdefault(clock, []), Timer(due, reaction is None, state.timers_set, copy, reaction or 0)
+    )
+
+
+def pass_time(run: Run, amount: Number, unit: str) -> None:
+    clock, end = _span(run, amount, unit)
+    clocks, timers = run.state.clocks, run.state.timers.setdefault(clock, [])
+    while timers and timers[0].due <= end:
+        run.spend(_WORK_PER_COPY)
+        due, expires, _, copy, index = heapq.heappop(timers)
+        clocks[clock] = max(due, clocks.get(clock, 0))
+        if expires:
+            _lose(run, copy)
+        elif any(each is copy for each in copy.holder.copies):
+            trigger, reaction = run.rules.traits[copy.key].reactions[index]
+            _set_timer(run, copy, 1, trigger.removeprefix("every "), index)
+            if copy.counts:
+                run.program.reaction(reaction)(run, copy.holder, copy)
+        check_untils(run)
+    clocks[clock] = max(end, clocks.get(clock, 0))

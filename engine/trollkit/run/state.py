@@ -1,0 +1,127 @@
+"""Everything that changes in a game. It is plain data, and refers to rules only by id."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, NoReturn
+
+from trollkit.numbers import Number
+from trollkit.problems import Fault
+
+
+class Creature:
+    """A stored number keeps its base apart from what has happened to it, so wounds and modifiers can't mix.
+
+    `values` holds base + change; the current value is that, plus whatever modifiers add to the base.
+    `values` also holds the other stored stats, and any value that was stated in the place of a formula.
+    """
+
+    __slots__ = ("base", "borrowed", "choices", "copies", "held", "kinds", "name", "values")
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.base: dict[str, Any] = {}
+        self.values: dict[str, Any] = {}
+        self.borrowed: dict[str, Number] = {}  # changes to stats that only a modifier gives it
+        self.choices: dict[str, Any] = {}
+        self.copies: list[Copy] = []
+        # The copies that count, by key and by kind. These lists are replaced, never altered.
+        self.held: dict[str, list[Copy]] = {}
+        self.kinds: dict[str, list[Copy]] = {}
+
+    def change(self, stat: str) -> Number:
+        base = self.base[stat]
+        return self.borrowed.get(stat, 0) if base is None else self.values[stat] - base
+
+    def current(self, stat: str, full: Number | None) -> Number | None:
+        return None if full is None else full + self.change(stat)
+
+    def set_current(self, stat: str, full: Number | None, value: Number | None) -> None:
+        if full is None or value is None:
+            self.base[stat] = self.values[stat] = value
+        elif self.base[stat] is None:
+            self.borrowed[stat] = value - full
+        else:
+            self.values[stat] = self.base[stat] + value - full
+
+    def set_base(self, stat: str, value: Number | None) -> None:
+        self.values[stat] = None if value is None else value + self.change(stat)
+        self.base[stat] = value
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class _Nobody:
+    """The holder of a trait that is only named. Reading anything from it is the rule's mistake."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        raise Fault("This rule uses `my`, but no creature holds the trait.", "Take the trait from a creature's list.")
+
+    def __reduce__(self) -> str:
+        return "NOBODY"
+
+
+NOBODY: Any = _Nobody()
+
+
+class Copy:
+    """One copy of a trait, with its inputs and its own state. Copies of one trait are equal."""
+
+    __slots__ = ("holder", "innate", "key", "name", "parent", "uses", "values")
+
+    def __init__(self, key: str, name: str, values: dict[str, Any]) -> None:
+        self.key = key
+        self.name = name
+        self.values = values
+        self.holder: Creature = NOBODY
+        self.parent: Copy | None = None  # the trait that it came with
+        self.innate = False  # it came with another trait, or everyone has it
+        self.uses: dict[str, tuple[Number, int]] = {}  # for each limited reaction: the period, and the uses in it
+
+    @property
+    def kind(self) -> str:
+        return self.key.partition(".")[0]
+
+    @property
+    def id(self) -> str:
+        return self.key.partition(".")[2]
+
+    @property
+    def counts(self) -> bool:
+        return self.holder is not NOBODY and any(copy is self for copy in self.holder.held.get(self.key, ()))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Copy) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Timer(NamedTuple):
+    """Sorts by when it is due. At one moment, ticks come before expiries, so N rounds give N ticks."""
+
+    due: Number
+    expires: bool
+    serial: int
+    copy: Copy
+    reaction: int  # which of the trait's reactions ticks
+
+
+@dataclass
+class State:
+    creatures: list[Creature] = field(default_factory=list)
+    scene: dict[str, Any] = field(default_factory=dict)
+    choices: dict[str, Any] = field(default_factory=dict)  # the GM's standing answers
+    clocks: dict[str, Number] = field(default_factory=dict)
+    timers: dict[str, list[Timer]] = field(default_factory=dict)  # a heap for each clock
+    timers_set: int = 0
+    watched: list[Copy] = field(default_factory=list)  # copies with an `until`
+
+    def creature(self, name: str) -> Creature:
+        return next(creature for creature in self.creatures if creature.name == name)

@@ -1,0 +1,97 @@
+"""Where faces come from: a seeded generator, or a script of dice that were really thrown."""
+
+from __future__ import annotations
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from trollkit import limits
+from trollkit.dice import Dice
+from trollkit.model.rules import GM
+from trollkit.names import plural
+from trollkit.problems import Fault, Place, mistake
+from trollkit.read import Text
+
+ANYONE = ""
+_FACE = re.compile(r"\.\.\.|…|[^,;\s]+")
+
+
+@dataclass
+class Script:
+    faces: list[tuple[int, Place]]
+    then_random: bool
+    place: Place
+    used: int = 0
+
+
+def read_script(texts: Sequence[Text]) -> Script:
+    """Faces with commas between, and `...` at the end to throw the rest at random."""
+    typed = [(found[0], text.place_at(found.start())) for text in texts for found in _FACE.finditer(text.text)]
+    then_random = bool(typed) and typed[-1][0] in ("...", "…")
+    for face, place in typed[: -1 if then_random else None]:
+        if not (face.isascii() and face.isdecimal() and len(face) < 10):
+            raise mistake(
+                f"`{face}` is not the face of a die.",
+                place,
+                "Write faces as `3,3,1,2`. End with `,...` if more may follow.",
+            )
+    if not typed:
+        raise mistake("There are no dice in this script.", texts[0].place if texts else None)
+    return Script([(int(face), place) for face, place in typed if face.isdecimal()], then_random, texts[0].place)
+
+
+class Thrower:
+    """Scripts go by the name of a creature or a side. The one under ANYONE serves whoever has none."""
+
+    def __init__(self, seed: int, scripts: Mapping[str, Script] | None = None) -> None:
+        self.generator = random.Random(seed)
+        self.scripts = dict(scripts or {})
+        self.threw_at_random = False
+
+    def reserve_for(self, name: str) -> None:
+        """Makes the script that names nobody this creature's alone."""
+        if ANYONE in self.scripts:
+            self.scripts[name] = self.scripts.pop(ANYONE)
+
+    def throw(self, dice: Dice, by: object) -> list[int]:
+        name = GM if by is None or not self.scripts else str(by)
+        script = self.scripts.get(name) or self.scripts.get(ANYONE) if self.scripts else None
+        # `random` is the one method whose sequence Python promises to keep from version to version.
+        draw = self.generator.random
+        faces: list[int] = []
+        for size, sides, rolls_over in dice.pools:
+            while True:
+                if script:
+                    thrown = [self._scripted(script, sides, name) for _ in range(size)]
+                else:
+                    self.threw_at_random = True
+                    thrown = [int(draw() * sides) + 1 for _ in range(size)]
+                faces += thrown
+                if not rolls_over or thrown.count(thrown[0]) < size:
+                    break
+                if len(faces) > limits.LIST_LENGTH:
+                    raise Fault(f"This roll went on for more than {limits.LIST_LENGTH:,} dice.")
+        return faces
+
+    def _scripted(self, script: Script, sides: int, name: str) -> int:
+        if script.used == len(script.faces):
+            if script.then_random:
+                self.threw_at_random = True
+                return int(self.generator.random() * sides) + 1
+            message = f"The dice ran out: {'the roll' if name == GM else name} needs more than the {script.used} given."
+            raise Fault(message, "Add faces, or end the list with `,...` to throw the rest at random.", script.place)
+        face, place = script.faces[script.used]
+        if not 1 <= face <= sides:
+            raise Fault(f"A die with {sides} sides can't show {face}.", None, place)
+        script.used += 1
+        return face
+
+    def finish(self) -> None:
+        """Ends the scripts. Dice left over mean that the rules did not do what their writer thought."""
+        scripts, self.scripts = self.scripts, {}
+        for name, script in scripts.items():
+            if left := len(script.faces) - script.used:
+                message = f"{name or 'The rules'} threw only {script.used} of these, leaving {plural(left, 'face')}."
+                raise Fault(message, "Take away the faces from here on.", script.faces[script.used][1])

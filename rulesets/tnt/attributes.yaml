@@ -1,0 +1,61 @@
+# `stored` is the score of a creature that states none. Only a monster with a rating gets one that way.
+
+attributes:
+  str:
+    name: STR
+    aliases: [ST, Strength]
+    stored: my.typical_score(str)
+  con:
+    name: CON
+    aliases: [CN, Constitution]
+    stands_for: if my.rated then mr
+  dex:
+    name: DEX
+    aliases: [DX, Dexterity]
+    stored: my.typical_score(dex)
+  spd:
+    name: SPD
+    aliases: [SP, Speed]
+    stored: my.typical_score(spd)
+  int:
+    name: INT
+    aliases: [IQ, Intelligence]
+    stored: my.typical_score(int)
+  wiz:
+    name: WIZ
+    aliases: [WZ, Wizardry]
+    stored: if my.rated then ceil(my.mr / 10)
+  lk:
+    name: LK
+    aliases: [LCK, Luck]
+    stored: my.typical_score(lk)
+  chr:
+    name: CHR
+    aliases: [CH, CHA, Charisma]
+    stored: my.typical_score(chr)
+
+words:
+  pool: [con, mr, wiz]    # the stats that can serve as hit points or as magic points
+
+formulas:
+  attribute_adds:
+    text: One add for each point above 12, and one off for each point below 9.
+    ruling: An attribute that a creature lacks adds nothing.
+    inputs:
+      score: {type: number, default: 10}
+    value: if score > 12 then score - 12 else if score < 9 then score - 9 else 0
+
+stats:
+  personal_adds:
+    text: What a creature's current attributes add to its combat total. It may be below 0.
+    terms:
+      str: attribute_adds(my.str)
+      dex: attribute_adds(my.dex)
+      spd: attribute_adds(my.spd)
+      lk: attribute_adds(my.lk)
+  extra_languages:
+    text: One for each point of INT above 12.
+    value: max(0, my.base.int - 12)
+  movement_rate:
+    text: How many times as far it goes as others of its SPD.
+    value: 1

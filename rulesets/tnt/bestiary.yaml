@@ -1,0 +1,97 @@
+# A starter bestiary. These monsters and their figures are our own, and come from no rulebook.
+
+monsters:
+  midden_rat:
+    name: Midden Rat
+    text: As big as a terrier, and never alone.
+    mr: 1d6+3
+
+  lantern_moth:
+    name: Lantern Moth
+    text: Smothers torches with its wings, and then whoever holds them.
+    mr: 8
+
+  gutter_goblin:
+    name: Gutter Goblin
+    text: Brave in a crowd.
+    mr: 2d6+10
+
+  rattlebones:
+    name: Rattlebones
+    text: A skeleton that blades mostly pass between.
+    mr: 18
+    protection: 2
+
+  bog_leech:
+    name: Bog Leech
+    text: Finds the gap in any armor.
+    mr: 15
+    abilities:
+      - special_spite(sixes = 1, spite = 2)
+
+  gloom_wolf:
+    name: Gloom Wolf
+    text: Hunts by the sound of breathing.
+    mr: 26
+
+  gutter_chief:
+    name: Gutter Chief
+    text: The goblin who owns the helmet.
+    mr: 30
+    protection: 3
+
+  toll_orc:
+    name: Toll Orc
+    text: Holds a bridge, and would rather be paid than fight.
+    mr: 3d6+24
+    protection: 4
+
+  anvil_beetle:
+    name: Anvil Beetle
+    text: Slow, stupid, and nearly all shell.
+    mr: 24
+    protection: 10
+
+  rope_spider:
+    name: Rope Spider
+    text: Throws a sticky line before it bites.
+    mr: 36
+    abilities:
+      - special_spell(sixes = 2, spell = glue_you)
+
+  cinder_hound:
+    name: Cinder Hound
+    text: Coughs fire when it is excited.
+    mr: 44
+    abilities:
+      - special_spell(sixes = 2, spell = call_flame)
+
+  barrow_wailer:
+    name: Barrow Wailer
+    text: Its cry stops the heart.
+    mr: 55
+    attributes: {int: 12}
+    abilities:
+      - special_spell(sixes = 3, spell = take_that_you_fiend)
+
+  quarry_ogre:
+    name: Quarry Ogre
+    text: Swings a roof beam.
+    mr: 70
+    protection: 2
+
+  moss_troll:
+    name: Moss Troll
+    text: Passes for a boulder until it is sat on.
+    mr: 100
+    protection: 6
+    abilities:
+      - special_spite(sixes = 2, spite = 3)
+
+  soot_wyrm:
+    name: Soot Wyrm
+    text: Lives in the chimney of the mountain.
+    mr: 200
+    protection: 15
+    abilities:
+      - special_spell(sixes = 3, spell = call_flame)

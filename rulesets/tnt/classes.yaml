@@ -1,0 +1,130 @@
+kinds:
+  classes:
+    text: What the rulebook calls types. A creature with none has no class benefits and no limits.
+    singular: class
+    at_most_one: yes
+    properties:
+      level_attributes:
+        text: The best of these sets the creature's level.
+        type: list of attribute
+      requires:
+        text: In words, for the warning. The test itself is a modifier on `create.qualified`.
+        type: optional text
+
+classes:
+  warrior:
+    name: Warrior
+    text: Adds its level in combat, and gets double from armor. Casts no spells.
+    level_attributes: [str, dex, spd, lk]
+    abilities: [weapon_training, armor_training]
+    modify:
+      may_cast: {set: no}
+
+  wizard:
+    name: Wizard
+    text: Knows every level 1 spell and casts cheaply, but fights badly with large weapons.
+    requires: INT and DEX of 10 or more
+    level_attributes: [dex, int, wiz, chr]
+    abilities: [guild_spells, practised_caster, focus_user, light_weapons_only]
+    modify:
+      takes_hits_last: {set: yes}
+      create.qualified:
+        set: my.int >= 10 and my.dex >= 10
+
+  rogue:
+    name: Rogue
+    text: Uses any weapon, and starts with one level 1 spell and the Roguery talent.
+    requires: INT and DEX of 10 or more
+    level_attributes: [dex, int, wiz, lk]
+    modify:
+      spell_cost: {at_least: 1}
+      create.qualified:
+        set: my.int >= 10 and my.dex >= 10
+    react:
+      start_out:
+        after: create.scores
+        steps:
+          first_spell:
+            choose: s for s in spells if s.level == 1
+            by: my
+            default: take_that_you_fiend
+          learn: {grant: first_spell}
+          die: {roll: 1d6}
+          talent: {grant: roguery(bonus = die.total)}
+
+  citizen:
+    name: Citizen
+    text: Untrained. Has half its adds, and must save on both INT and DEX to cast.
+    requires: that no triple was rolled
+    level_attributes: [str, con, lk, chr]
+    modify:
+      usable_adds:
+        ruling: The half is rounded down.
+        multiply: 1/2
+        round: down
+      create.qualified:
+        set: not any(score.triple for score in scores)
+    react:
+      clumsy_casting:
+        after: cast.success
+        when: success
+        steps:
+          second_save: saving_roll(my, dex, level, tags = casting)
+          both:
+            set:
+              success: second_save.success
+
+  paragon:
+    name: Paragon
+    text: Gifted at everything. Gets double from armor, knows every level 1 spell, and may use a focus.
+    requires: a roll of 12 or more for every attribute
+    level_attributes: [str, int, wiz, lk]
+    abilities: [armor_training, guild_spells, focus_user]
+    modify:
+      create.qualified:
+        set: all(score.rolled >= 12 for score in scores)
+
+abilities:
+  weapon_training:
+    name: Weapon training
+    text: Adds its level to its combat adds.
+    modify:
+      combat_adds: {add: my.level}
+
+  armor_training:
+    name: Armor training
+    text: Armor and shields stop twice as many hits.
+    modify:
+      protection: {add: my.worn_armor}
+
+  light_weapons_only:
+    name: Light weapons only
+    text: Loses its adds while it uses a weapon of more than 2 dice.
+    ruling: Every weapon that a creature lists is in use. A penalty is not lost.
+    modify:
+      usable_adds:
+        when: any(w.dice.count > 2 for w in my.weapons)
+        at_most: 0
+
+  guild_spells:
+    name: Guild spells
+    text: Knows every level 1 spell.
+    modify:
+      known_spells:
+        add: s for s in spells if s.level == 1 and not my has s
+
+  practised_caster:
+    name: Practised caster
+    text: A spell costs 1 less for each level that the caster stands above it.
+    modify:
+      spell_discount:
+        add: max(0, my.level - level)
+
+  focus_user:
+    name: Focus user
+    text: With a staff or another focus, a spell costs the caster's level less.
+    ruling: This stacks with the discount for level; unconfirmed for 7.5.
+    modify:
+      spell_discount:
+        when: any(w.focus for w in my.weapons)
+        add: my.level

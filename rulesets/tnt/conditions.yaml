@@ -1,0 +1,56 @@
+# What spells leave behind.
+
+conditions:
+  enchanted_weapon:
+    text: Rolls extra dice.
+    inputs:
+      extra: dice
+    modify:
+      weapon_dice: {add: this.extra, stack: enchanted_weapon}
+
+  sure_spite:
+    text: Deals spite whatever it rolls.
+    inputs:
+      points: number
+    modify:
+      attack.spite: {add: this.points}
+
+  fled:
+    text: Has left the fight.
+    modify:
+      active: {set: no}
+      can_act: {set: no}
+      exposed: {set: no}
+
+  enraged:
+    text: Aims its spite at one foe.
+    inputs:
+      foe: creature
+    until: not this.foe.active
+    modify:
+      aim: {set: this.foe}
+
+  held_still:
+    text: Can do nothing.
+    modify:
+      can_act: {set: no}
+
+  quickened:
+    text: Has twice its speed, and fights twice in a round.
+    modify:
+      spd: {multiply: 2, stack: quickened}
+      attack.total: {multiply: 2, stack: quickened}
+
+  glued:
+    text: Has half its speed.
+    modify:
+      spd: {multiply: 1/2, round: up, stack: glued}
+
+  unseen:
+    text: Is invisible. What that is worth is up to the GM.
+
+  cat_eyed:
+    text: Sees in the dark.
+
+  wisp_light:
+    text: Carries a light as bright as a candle.

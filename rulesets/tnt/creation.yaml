@@ -1,0 +1,59 @@
+formulas:
+  attribute_dice: taro
+
+procedures:
+  create:
+    text: Rolls up a character. The player throws for the attributes, and the GM for the rest.
+    inputs:
+      who: creature
+      kindred: {type: kindred, default: human}
+      class: {type: optional class, default: kindred.only_class}
+    steps:
+      wrong_class:
+        when: kindred.only_class exists and class != kindred.only_class
+        refuse: A {kindred} is always a {kindred.only_class}.
+      birth:
+        grant: kindred
+        to: who
+      training:
+        when: class exists
+        grant: class
+        to: who
+      scores:
+        for: attribute in attributes
+        do: roll_attribute(who, attribute)
+      qualified:
+        text: Whether the rolls allow the class. Each class sets this for itself.
+        value: yes
+      unqualified:
+        when: not qualified
+        warn: These rolls do not make a {class}, which requires {class.requires}. The GM may allow it.
+      first_talent:
+        when: count(who.talents) < who.talent_limit
+        do: learn_talent(who)
+      purse:
+        ruling: 3d6 x 10 gold, as in the other editions; unconfirmed for 7.5.
+        roll: 3d6
+      gold:
+        set:
+          who.gold: purse.total * 10
+        say: "Gold: {who.gold}."
+
+  roll_attribute:
+    inputs:
+      who: creature
+      attribute: attribute
+    steps:
+      dice:
+        roll: attribute_dice
+        by: who
+      triple: count(distinct(take(3, dice.faces))) == 1
+      rolled: dice.total
+      multiplier: who.multiplier(attribute)
+      score:
+        ruling: The multiplier applies after TARO.
+        value: round(rolled * multiplier, options.kindred_rounding)
+        say: "{attribute}: {rolled} ({dice.faces})[{multiplier != 1} x {multiplier} makes {score}]."
+      note:
+        set:
+          who.base[attribute]: score

@@ -1,0 +1,34 @@
+words:
+  purpose: [saving, melee, missile, magic]
+
+formulas:
+  daro:
+    text: Doubles add and roll over.
+    value: roll_over(2d6)
+  taro:
+    text: Triples add and roll over.
+    value: roll_over(3d6)
+  sixes_in:
+    inputs:
+      faces: list of number
+    value: count(face for face in faces if face == 6)
+
+procedures:
+  throw:
+    text: Every roll that a creature makes in play goes through here, so one hook can reach them all.
+    inputs:
+      who: creature
+      dice: dice
+      purpose: purpose
+      needed:
+        text: The total that would succeed, if there is one.
+        type: optional number
+    steps:
+      thrown:
+        roll: dice
+        by: who
+      faces: thrown.faces
+      total: sum(faces) + dice.plus
+      tell:
+        when: total != sum(faces) + dice.plus
+        say: "{who}'s next roll includes {signed(total - sum(faces) - dice.plus)}."

@@ -1,0 +1,71 @@
+options:
+  kindred_rounding:
+    text: How a score is rounded after its kindred's multiplier.
+    ruling: Up; unconfirmed for 7.5.
+    one_of: [up, down, nearest]
+    default: up
+
+kinds:
+  kindreds:
+    text: The peoples. An attribute with no multiplier stays as it was rolled.
+    at_most_one: yes
+    default: human
+    properties:
+      multipliers: {type: number by attribute, default: {}}
+      height:
+        text: As a multiple of a human's.
+        default: 1
+      weight:
+        text: As a multiple of a human's.
+        default: 1
+      languages: {type: list of text, default: []}
+      only_class: optional class
+
+stats:
+  multiplier:
+    inputs:
+      which: attribute
+    value: my.kindred.multipliers[which] otherwise 1
+  languages: my.kindred.languages otherwise list()
+  relative_height: my.kindred.height
+  relative_weight: my.kindred.weight
+
+kindreds:
+  human:
+    name: Human
+
+  dwarf:
+    name: Dwarf
+    ruling: The published table prints 0.67 and 0.33. Here and below they are read as 2/3 and 1/3.
+    multipliers: {str: 2, con: 2, lk: 2/3}
+    height: 2/3
+    weight: 2
+
+  elf:
+    name: Elf
+    multipliers: {con: 2/3, int: 1.5, wiz: 2, lk: 1.5, chr: 2}
+    weight: 2/3
+
+  hobb:
+    name: Hobb
+    multipliers: {str: 0.5, con: 2, dex: 1.5, lk: 1.5}
+    height: 0.5
+
+  fairy:
+    name: Fairy
+    multipliers: {str: 0.25, con: 0.25, dex: 2, wiz: 2, lk: 2, chr: 2}
+    height: 0.1
+    weight: 0.001
+
+  leprechaun:
+    name: Leprechaun
+    multipliers: {str: 0.5, dex: 1.5, int: 1.5, lk: 1.5}
+    height: 0.25
+    weight: 1/3
+    only_class: wizard
+    abilities: [wink_wing]
+
+abilities:
+  wink_wing:
+    name: Wink-Wing
+    text: Teleports a short way, and pays no WIZ for it.

@@ -1,0 +1,72 @@
+# A rating is a number, or dice that are thrown for each monster as it arrives:  mr: 3d6+10
+
+options:
+  monster_dice_fall:
+    text: Whether a wounded monster loses dice as well as adds.
+    default: no
+
+kinds:
+  monsters:
+    text: A monster states whatever a creature in an encounter may state.
+    at_most_one: yes
+    template: yes
+
+formulas:
+  rating_dice:
+    inputs:
+      rating: number
+    value: (floor(max(0, rating) / 10) + 1)d6
+  rating_adds:
+    inputs:
+      rating: number
+    value: ceil(max(0, rating) / 2)
+
+stats:
+  mr:
+    name: MR
+    text: Monster Rating. Wounds come off it.
+    type: number
+    stored: nothing
+  rated: my.base.mr exists
+  monster_dice: if my.rated then rating_dice(if options.monster_dice_fall then my.mr else my.full.mr)
+  monster_adds: if my.rated then rating_adds(my.mr)
+  typical_score:
+    ruling: A monster with only an MR has 10 in an attribute, times its kindred's multiplier.
+    inputs:
+      which: attribute
+    value: if my.rated then ceil(10 * my.multiplier(which))
+
+abilities:
+  special_spite:
+    name: Special damage
+    text: Each full group of so many sixes does this much spite. A stat block writes it as 1/2.
+    ruling: Sixes that are left over do their usual spite.
+    inputs:
+      sixes: number
+      spite: number
+    modify:
+      attack.spite:
+        add: floor(sixes / this.sixes) * (this.spite - this.sixes)
+
+  special_spell:
+    name: Special damage
+    text: Each full group of so many sixes casts this spell, free of cost. A stat block writes it as 3/Call Flame.
+    ruling: >
+      Those sixes do no spite. The spell strikes the first enemy listed, needs no roll, can't be resisted,
+      and does not count in the side's total.
+    inputs:
+      sixes: number
+      spell: spell
+    react:
+      unleash:
+        after: attack.sixes
+        when: sixes >= this.sixes
+        steps:
+          castings:
+            repeat: floor(sixes / this.sixes)
+            while: count(my.enemies) > 0
+            heading: "{my}'s next roll has {this.sixes} six(es) that set off {this.spell}."
+            do: affect(this.spell, my, first(my.spell_targets(this.spell)))
+          use_up:
+            set:
+              sixes: mod(sixes, this.sixes)

@@ -1,0 +1,20 @@
+time:
+  second: {}
+  minute: 60 seconds
+  round: 2 minutes
+  turn: 10 minutes
+  hour: 60 minutes
+  day: 24 hours
+  year: 365 days
+  session:
+    text: One meeting of the players. It has no length in the game's own time.
+
+procedures:
+  rest:
+    text: Lets time go by outside a fight.
+    inputs:
+      turns: {default: 1}
+    steps:
+      clock:
+        pass: turns turns
+        say: "{turns} turn(s) of rest."

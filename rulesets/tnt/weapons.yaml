@@ -1,0 +1,75 @@
+# A weapon that is not listed can be written on the spot, as bare dice:  weapons: [4d6+3]
+
+kinds:
+  weapons:
+    ruling: >
+      Dice and needs come from a fan's 7.5 table. Hands, weight, price and range are 5th edition's,
+      since no 7.5 table of them was found. That ranges are in yards is unconfirmed.
+    shorthand: dice
+    properties:
+      dice: dice
+      str_needed: {default: 0}
+      dex_needed: {default: 0}
+      hands: {default: 1}
+      weight: {default: 0}
+      price: optional number
+      range:
+        text: How far it shoots, or can be thrown.
+        type: optional number
+      ranged:
+        text: Whether it shoots, and so is no use in melee.
+        default: no
+      blade:
+        text: Whether it is a sword or a dagger.
+        default: no
+      focus:
+        text: Whether it makes spells cheaper.
+        default: no
+
+stats:
+  melee_weapons: w for w in my.weapons if not w.ranged
+  missile_weapons: w for w in my.weapons if w.ranged
+
+weapons:
+  # Daggers and swords
+  poniard: {dice: 2d6, str_needed: 1, dex_needed: 3, weight: 10, price: 10, range: 10, blade: yes}
+  dirk: {dice: 2d6+1, str_needed: 1, dex_needed: 4, weight: 16, price: 18, range: 10, blade: yes}
+  kukri: {dice: 2d6+5, str_needed: 6, dex_needed: 6, weight: 20, price: 30, range: 15, blade: yes}
+  sax: {dice: 2d6+5, str_needed: 7, dex_needed: 10, weight: 25, price: 30, blade: yes}
+  short_sword: {dice: 3d6, str_needed: 7, dex_needed: 3, weight: 30, price: 35, blade: yes}
+  gladius: {dice: 3d6+2, str_needed: 10, dex_needed: 7, weight: 70, price: 50, blade: yes}
+  sabre: {dice: 3d6+4, str_needed: 9, dex_needed: 10, weight: 60, price: 55, blade: yes}
+  rapier: {dice: 3d6+4, str_needed: 10, dex_needed: 14, weight: 20, price: 80, blade: yes}
+  broadsword: {dice: 3d6+4, str_needed: 15, dex_needed: 10, weight: 120, price: 70, blade: yes}
+  scimitar: {dice: 4d6, str_needed: 10, dex_needed: 11, weight: 100, price: 60, blade: yes}
+  falchion: {dice: 4d6+4, str_needed: 12, dex_needed: 13, weight: 110, price: 75, blade: yes}
+  hand_and_a_half_sword: {dice: 5d6, str_needed: 16, dex_needed: 12, weight: 150, price: 90, blade: yes}
+  great_sword: {dice: 6d6, str_needed: 21, dex_needed: 18, hands: 2, weight: 170, price: 120, blade: yes}
+
+  # Hafted weapons
+  club: {dice: 3d6, str_needed: 5, dex_needed: 3, weight: 50, price: 15}
+  morningstar: {dice: 5d6, str_needed: 17, dex_needed: 11, weight: 110, price: 140}
+  war_hammer: {dice: 5d6+1, str_needed: 16, dex_needed: 3, weight: 300, price: 85}
+  heavy_mace: {dice: 5d6+2, str_needed: 17, dex_needed: 3, hands: 2, weight: 200, price: 120}
+  broadaxe: {dice: 4d6, str_needed: 17, dex_needed: 8, weight: 150, price: 100}
+  great_axe: {dice: 5d6+3, str_needed: 20, dex_needed: 10, hands: 2, weight: 190, price: 110}
+  common_spear: {dice: 3d6+1, str_needed: 8, dex_needed: 8, weight: 50, price: 22, range: 40}
+  halberd: {dice: 6d6, str_needed: 16, dex_needed: 12, hands: 2, weight: 250, price: 200}
+  quarterstaff: {dice: 2d6, str_needed: 10, dex_needed: 8, hands: 2, weight: 50, price: 10}
+
+  # Missile weapons
+  sling: {dice: 2d6, str_needed: 5, dex_needed: 10, weight: 10, price: 1, range: 100, ranged: yes}
+  light_self_bow: {dice: 3d6, str_needed: 12, dex_needed: 15, hands: 2, weight: 40, price: 60, range: 70, ranged: yes}
+  medium_self_bow: {dice: 4d6, str_needed: 15, dex_needed: 15, hands: 2, weight: 50, price: 80, range: 80, ranged: yes}
+  medium_longbow: {dice: 4d6+3, str_needed: 15, dex_needed: 15, hands: 2, weight: 60, price: 100, range: 140, ranged: yes}
+  light_crossbow: {dice: 4d6, str_needed: 12, dex_needed: 10, hands: 2, weight: 120, price: 170, range: 90, ranged: yes}
+  crossbow: {dice: 5d6, str_needed: 15, dex_needed: 10, hands: 2, weight: 180, price: 250, range: 100, ranged: yes}
+
+  magic_staff:
+    text: A plain staff that a wizard uses as a focus.
+    ruling: In a fight it serves as a quarterstaff. No STR or DEX need was found for it.
+    dice: 2d6
+    hands: 2
+    weight: 50
+    price: 100
+    focus: yes

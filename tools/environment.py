@@ -1,0 +1,49 @@
+"""Makes the checkout's own virtual environment, and runs Python in it. It needs only the standard library."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FOLDER = ROOT / ".venv"
+PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def run(*arguments: str, extras: str = "", in_root: bool = False) -> int:
+    """Runs the environment's Python, after installing trollkit and these extras if they are not there yet."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("trollkit needs Python 3.11 or newer.")
+    try:
+        _install(extras)
+        return subprocess.call([str(PYTHON), *arguments], cwd=ROOT if in_root else None)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _install(extras: str) -> None:
+    # The install is tied to this folder and these pins, so a move or a new pin calls for another.
+    wanted = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = FOLDER / f"installed-{extras.replace(',', '-') or 'plain'}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up trollkit in .venv. This happens once, and takes a minute.", file=sys.stderr)
+    try:
+        if not PYTHON.exists() or not any(FOLDER.glob("installed-*")):
+            venv.create(FOLDER, with_pip=True)
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit("Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable"]
+    done = subprocess.run([*pip, f".[{extras}]" if extras else "."], cwd=ROOT, capture_output=True, check=False)
+    if done.returncode:
+        sys.stderr.buffer.write(done.stdout + done.stderr)
+        sys.exit("The packages that trollkit needs could not be installed. Is this computer online?")
+    stamp.write_text(wanted)
+    (FOLDER / "installed-plain").write_text(wanted)
+
+
+if __name__ == "__main__":
+    sys.exit(run(*sys.argv[1:], extras="test,lint", in_root=True))
