@@ -41,6 +41,7 @@ def _install(extras: str) -> None:
     if done.returncode:
         sys.stderr.buffer.write(done.stdout + done.stderr)
         sys.exit("The packages that trollkit needs could not be installed. Is this computer online?")
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "engine"], cwd=ROOT)
     stamp.write_text(wanted)
     (FOLDER / "installed-plain").write_text(wanted)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import secrets
+import random
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -67,7 +67,7 @@ class Game:
         answerer: Answerer | None = None,
     ) -> None:
         self.encounter = start if isinstance(start, Encounter) else _encounter(start, [])
-        self.seed = secrets.randbelow(_SEEDS) if seed is None else seed
+        self.seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
         scope = self._scope()
         with gathering(scope.problems):
             self._options = dict(self.encounter._setting.options) | arguments.options(scope, options or {})
@@ -121,7 +121,7 @@ class Game:
             entry = entry_of(session.new_run(session.program()), session.state.creatures[0], untouched)
         # Arriving anew starts the stats that follow from the new scores, and proves that the entry can be pasted.
         session = self._new_session(_encounter(ruleset, [entry]))
-        warnings = (*made.warnings, *session.start().warnings)
+        warnings = tuple(replace(each, place=None) for each in (*made.warnings, *session.start().warnings))
         (sheet,) = _sheets(session).values()
         return Newcomer(made.result, made.log, warnings, sheet, _as_yaml([entry]))
 

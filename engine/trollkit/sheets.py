@@ -52,9 +52,9 @@ def sheet_of(run: Run, creature: Creature) -> Sheet:
     stats = {name: display.export(value, rules.stats[name].type) for name, value in values.items()}
     attributes = {rules.stats[name].name: shown(name) for name in rules.attributes if values[name] is not None}
     details = {rules.stats[name].name: shown(name) for name in rules.sheet if values[name] not in (None, [], "")}
-    common = {trait.key for trait in rules.everyone}
+    common = {trait.key for trait in (*rules.everyone, *rules.defaults.values())}
     notes: dict[str, str] = {}
-    for kind in rules.kinds.values():
+    for kind in sorted(rules.kinds.values(), key=lambda kind: not kind.at_most_one):
         if copies := [copy for copy in creature.kinds[kind.id] if copy.key not in common]:
             label = (kind.singular if kind.at_most_one else kind.id).replace("_", " ")
             details[label] = ", ".join(_with_values(run, copy) for copy in copies)

@@ -203,4 +203,4 @@ def _with_properties(scope: Scope, node: Text | Map, kind: str, name: str, given
     if missing := [each for each, slot in required.items() if not slot.default and each not in values]:
         raise mistake(f"This {catalog.singular(kind)} needs {quoted(missing)}.", node.place)
     scope.uses.add(key)
-    return NewTrait(TraitOf(frozenset({kind})), key, name, values)
+    return NewTrait(TraitOf(frozenset({kind})), key, catalog.trait_name(key) if name == known else name, values)

@@ -1,5 +1,6 @@
 """The command line: a thin shell over the Python API. Only this package prints."""
 
+import gc
 import io
 import sys
 
@@ -34,8 +35,13 @@ def trollkit() -> None:
 
 
 def main() -> None:
+    # Loading makes many objects and no garbage, so frequent collections would only slow the start.
+    gc.set_threshold(200_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console that lacks a character shows `?` for it, instead of failing.
             stream.reconfigure(errors="replace")
-    trollkit(prog_name="trollkit")
+    try:
+        trollkit(prog_name="trollkit")
+    finally:
+        gc.freeze()

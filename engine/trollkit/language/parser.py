@@ -62,6 +62,8 @@ def _parse(typed: str) -> Syntax:
     text = typed.translate(_ASCII_TWINS)
     if not text.islower():
         text = _OUTSIDE_QUOTES.sub(lambda found: found[1] or found[0].lower()[0], text)
+    if text.isascii() and text.isdecimal():
+        return syntax.Literal(0, _number(text, 0))
     try:
         tree: Any = _parser().parse(text)
     except UnexpectedInput as error:

@@ -7,41 +7,41 @@ from dataclasses import dataclass, field
 from trollkit.numbers import Number
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Syntax:
     at: int = field(compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Literal(Syntax):
     value: Number | str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Name(Syntax):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Handful(Syntax):
     count: Syntax
     sides: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Operation(Syntax):
     operator: str
     operands: tuple[Syntax, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Branch(Syntax):
     condition: Syntax
     then: Syntax
     otherwise: Syntax | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Each(Syntax):
     value: Syntax
     name: str
@@ -50,25 +50,25 @@ class Each(Syntax):
     order: Syntax | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Member(Syntax):
     owner: Syntax
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Index(Syntax):
     owner: Syntax
     key: Syntax
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Argument(Syntax):
     name: str | None
     value: Syntax
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Call(Syntax):
     callee: Syntax
     arguments: tuple[Argument, ...]

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar, dataclass_transform
 
 from trollkit.model.types import Type
 from trollkit.problems import Place
 
 View = Literal["current", "full", "base"]
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def tree_node(cls: type[T]) -> type[T]:
+    """A dataclass that mypy holds frozen. Generating only `__init__` makes every command start sooner."""
+    return dataclass(eq=False, repr=False)(cls)
 
 
 @dataclass(eq=False, slots=True)
@@ -20,39 +27,39 @@ class Variable:
     type: Type
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Expr:
     type: Type
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Constant(Expr):
     value: Any
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Local(Expr):
     variable: Variable
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Option(Expr):
     id: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class SceneFact(Expr):
     id: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Named(Expr):
     """A creature of the encounter."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class StatOf(Expr):
     """`which` gives a word that names the stat. It is a Constant unless the rule wrote `who[...]`."""
 
@@ -62,13 +69,13 @@ class StatOf(Expr):
     arguments: tuple[Expr, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class TraitsOf(Expr):
     creature: Expr
     kind: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class NewTrait(Expr):
     """A copy that nobody holds yet. `key` is `kind.id`; a trait written on the spot has a key that no rule has."""
 
@@ -77,7 +84,7 @@ class NewTrait(Expr):
     values: Mapping[str, Expr]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class PropertyOf(Expr):
     """A property or an input of a trait."""
 
@@ -85,19 +92,19 @@ class PropertyOf(Expr):
     name: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Field(Expr):
     record: Expr
     position: int
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class FormulaCall(Expr):
     id: str
     arguments: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Apply(Expr):
     """An operator or a built-in function, by its name in `functions.OPERATIONS`."""
 
@@ -106,14 +113,14 @@ class Apply(Expr):
     place: Place
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class If(Expr):
     condition: Expr
     then: Expr
     otherwise: Expr
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class IfPresent(Expr):
     """Binds `source` to `variable` and gives `then`; or gives `otherwise` if the source is nothing."""
 
@@ -123,7 +130,7 @@ class IfPresent(Expr):
     otherwise: Expr
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Need(Expr):
     """A value that might have been nothing, where nothing won't do."""
 
@@ -132,7 +139,7 @@ class Need(Expr):
     place: Place
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@tree_node
 class Each(Expr):
     value: Expr
     variable: Variable

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
-from trollkit.model.expressions import Expr, NewTrait, Variable
+from trollkit.model.expressions import Expr, NewTrait, Variable, tree_node
 from trollkit.model.steps import Block, Condition
 from trollkit.model.types import Record, Type
 from trollkit.numbers import Number
@@ -17,7 +17,7 @@ GM = "gm"  # stands in for the creature of a roll or a choice that has no `by`
 STAGES = ("set", "add", "multiply", "at_least", "at_most", "round")
 
 
-@dataclass(frozen=True)
+@tree_node
 class Slot:
     """An input, an option, a scene fact or a property. With no default it must be given."""
 
@@ -40,14 +40,14 @@ class Unit(NamedTuple):
     length: Number
 
 
-@dataclass(frozen=True)
+@tree_node
 class Formula:
     inputs: Slots
     type: Type
     value: Expr
 
 
-@dataclass(frozen=True)
+@tree_node
 class Table:
     id: str
     key: Type
@@ -56,7 +56,7 @@ class Table:
     words: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
+@tree_node
 class Stat:
     """`value` is the formula of a derived stat, or the start of a stored one."""
 
@@ -71,7 +71,7 @@ class Stat:
     bounds: Mapping[str, Expr] = field(default_factory=dict)  # by stage, applied after the modifiers
 
 
-@dataclass(frozen=True)
+@tree_node
 class Procedure:
     id: str
     inputs: Slots
@@ -80,7 +80,7 @@ class Procedure:
     place: Place
 
 
-@dataclass(frozen=True)
+@tree_node
 class Kind:
     """`my` and `this` are the variables of every rule that its traits hold."""
 
@@ -93,7 +93,7 @@ class Kind:
     text_on_sheet: bool
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Hook:
     """What modifiers and reactions share. It counts once for each copy of the trait that a subject holds."""
 
@@ -105,20 +105,20 @@ class Hook:
     conditions: tuple[Condition, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Modifier(Hook):
     stack: str | None
     stages: Mapping[str, Expr]
 
 
-@dataclass(frozen=True, eq=False)
+@tree_node
 class Reaction(Hook):
     optional: Expr | None
     limit: tuple[Expr, str] | None  # so many times per unit of time
     body: Block
 
 
-@dataclass(frozen=True)
+@tree_node
 class Description:
     """What an encounter, or a template trait, says about a creature."""
 
@@ -128,7 +128,7 @@ class Description:
     traits: tuple[NewTrait, ...] = ()
 
 
-@dataclass(frozen=True)
+@tree_node
 class Trait:
     key: str
     kind: Kind
@@ -144,7 +144,7 @@ class Trait:
     reactions: tuple[tuple[str, Reaction], ...]  # each under `procedure.step`, `every UNIT` or `upon EVENT`
 
 
-@dataclass(frozen=True)
+@tree_node
 class Entrant:
     name: str
     side: str
@@ -152,7 +152,7 @@ class Entrant:
     description: Description
 
 
-@dataclass(frozen=True)
+@tree_node
 class Setting:
     """Everything that a game starts from."""
 
@@ -163,7 +163,7 @@ class Setting:
     entrants: tuple[Entrant, ...] = ()
 
 
-@dataclass(frozen=True)
+@tree_node
 class Rules:
     """A whole checked ruleset.
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from trollkit.model.expressions import Expr, Variable
+from trollkit.model.expressions import Expr, Variable, tree_node
 from trollkit.model.types import Type
 from trollkit.problems import Place
 
@@ -32,18 +31,18 @@ class Duration(NamedTuple):
     unit: str
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Compute:
     value: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Call:
     procedure: str
     arguments: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Invoke:
     """Runs the steps that a trait keeps in a property."""
 
@@ -53,20 +52,20 @@ class Invoke:
     arguments: tuple[Expr, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Roll:
     dice: Expr
     by: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Assign:
     """Works out every value, then stores them. A target is a Local, StatOf, SceneFact or PropertyOf."""
 
     changes: tuple[tuple[Expr, Expr], ...]
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Choose:
     id: str
     options: Expr
@@ -75,36 +74,36 @@ class Choose:
     ask: Sentence | None
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Grant:
     trait: Expr
     to: Expr
     lasts: Duration | None
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Revoke:
     trait: Expr
     holder: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Pass:
     time: Duration
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Refuse:
     reason: Sentence
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Warn:
     warning: Sentence
     about: Expr
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Block:
     """Steps in order. Its value is a record of `results`."""
 
@@ -125,7 +124,7 @@ class Repeat(NamedTuple):
     condition: Expr | None
 
 
-@dataclass(frozen=True, slots=True)
+@tree_node
 class Step:
     """`variable` holds the step's value: nothing if it was skipped, and a list of the passes' values if it loops."""
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from trollkit.names import quoted
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Plain:
     phrase: str
 
@@ -28,7 +28,7 @@ NO_VALUE = Plain("a step without a value")
 ANYTHING = Plain("anything")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Word:
     members: frozenset[str]
 
@@ -37,7 +37,7 @@ class Word:
         return f"the word {quoted(words if len(words) <= 10 else [*words[:9], '...'], 'or')}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TraitOf:
     """A trait of one of these kinds. `key` is set when it is known which."""
 
@@ -48,7 +48,7 @@ class TraitOf:
         return f"one of the {quoted(sorted(self.kinds), 'or')}" if len(self.kinds) < 4 else "a trait"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ListOf:
     item: Type
 
@@ -56,7 +56,7 @@ class ListOf:
         return "a list" if self.item == ANYTHING else f"a list in which each item is {self.item}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MapOf:
     key: Word
     value: Type
@@ -65,7 +65,7 @@ class MapOf:
         return f"named entries, each {self.value}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Maybe:
     present: Type
 
@@ -73,7 +73,7 @@ class Maybe:
         return str(self.present)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Record:
     """The values of a run of steps, by name. At run time it is a tuple in this order."""
 
