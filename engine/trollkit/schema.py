@@ -7,7 +7,7 @@ from typing import Any
 import jsonschema_rs
 
 from trollkit import shipped
-from trollkit.names import suggest
+from trollkit.names import nearest, suggest
 from trollkit.problems import Problem, Problems, mistake
 from trollkit.read import Map, Node, Seq, Text
 from trollkit.read.tree import plain
@@ -54,9 +54,13 @@ def validate(tree: Map, name: str, problems: Problems) -> set[tuple[str, ...]]:
             known = _follow(schema(name), error.schema_path[:-1])["properties"]
             problems.add(*(_unknown_key(node.key(unknown), known) for unknown in details["unexpected"]))
         elif "property" in details:
-            problems.error(f"`{details['property']}` is missing here.", node.place)
+            assert isinstance(node, Map)
+            # If it is only misspelt, the unknown key is reported instead.
+            known = _follow(schema(name), error.schema_path[:-1])["properties"]
+            if not nearest(details["property"], node.entries.keys() - known):
+                problems.error(f"`{details['property']}` is missing here.", node.place)
         else:
-            problems.add(_wrong_shape(key, node, details["types"]))
+            problems.add(_wrong_shape(key, node, details["types"], path))
         misshapen.add(path)
     return misshapen
 
@@ -83,15 +87,20 @@ def _follow(part: Any, path: list[str | int]) -> Any:
 
 
 def _unknown_key(key: Text, known: list[str]) -> Problem:
-    useful = sorted(known, key=NOTES.__contains__)
-    return Problem(f"`{key.text}` means nothing here.", key.place, suggest(key.text, useful, "Is it indented rightly?"))
+    useful = [each for each in known if each not in NOTES]
+    advice = suggest(key.text, useful) or "Is it indented rightly?"
+    return Problem(f"`{key.text}` means nothing here.", key.place, suggest(key.text, known, advice))
 
 
-def _wrong_shape(key: Text | None, node: Node, wanted: list[str]) -> Problem:
-    subject = f"`{key.text}`" if key else "This item"
+def _wrong_shape(key: Text | None, node: Node, wanted: list[str], path: tuple[str, ...]) -> Problem:
+    # A key that stands where its value does was not typed: a fork's `change` implied it.
+    subject = "This item" if key is None else "This" if key.place == node.place else f"`{key.text}`"
     if isinstance(node, Text) and node.missing:
         hint = "Write its value after the colon, or indent the lines that belong to it. For none at all, write `{}`."
         return Problem(f"{subject} has no value.", (key or node).place, hint if "object" in wanted else None)
+    if "object" in wanted and isinstance(node, Text) and path[-2:-1] == ("modify",):
+        hint = f"Write `{{add: {node.text}}}`, or `set` or `multiply` in the place of `add`."
+        return Problem(f"Say how {subject} changes.", node.place, hint)
     if "object" in wanted:
         hint = "Write them as `name: value`, one to a line, indented under it and without dashes."
         return Problem(f"{subject} should hold named entries.", node.place, hint if key else "Write `- name: ...`.")

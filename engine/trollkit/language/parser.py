@@ -17,11 +17,11 @@ GRAMMAR = Path(__file__).with_name("grammar.lark")
 KEYWORDS = frozenset({"and", "by", "else", "exists", "for", "has", "if", "in", "not", "or", "otherwise", "then"})
 _USUAL_SIDES = 6
 _ASCII_TWINS = str.maketrans("×÷−–—‐‑“”„‘’", '*/-----"""\'\'')
-_OUTSIDE_QUOTES = re.compile(r"""("[^"]*"|'[^']*')|[^\W\d_]""")
+_QUOTED = re.compile("""("[^"]*"|'[^']*'|["“”„][^"“”]*["“”]|['‘’][^'‘’]*['‘’])""")
 
 # What people type, where the parser stops at it, and what to tell them.
 _HABITS = (
-    (r"\.([0-9]+\.[0-9]+)", "This number has two decimal points.", r"Did you mean `\1`?"),
+    (r"(?<![0-9])\.([0-9]+\.[0-9]+)", "This number has two decimal points.", r"Did you mean `\1`?"),
     (r"[0-9]*\.[0-9]*\.[0-9.]*", "This number has two decimal points.", "Keep one of them."),
     (r"([0-9]+),([0-9]{3})\b", "A number takes no commas.", r"Did you mean `\1\2`?"),
     (r"([0-9]+),([0-9]+)", "A number takes no commas.", r"Did you mean `\1.\2`?"),
@@ -33,6 +33,8 @@ _HABITS = (
     (r"(?<![<>=!])=(?!=)", "A single `=` does not compare.", "Write `==` to ask whether two things are equal."),
     (r"&+|\|+|!(?!=)", "Expressions use words for this.", "Write `and`, `or` or `not`."),
     (r"(?<=[0-9) ])x(?= *[0-9(])|(?<= )x(?= )", "`x` does not multiply.", "Write `*`."),
+    (r"^([^\W\d][\w ]*(?:,[\w ]+)+)$", "A list needs square brackets.", r"Write `[\1]`."),
+    (r"\b([0-9]+)(st|nd|rd|th)\b", "This is not a number.", r"Write `\1` for `\1\2`."),
     (r"\bthen +if\b", "An `if` after `then` needs brackets.", "Write `then (if ... then ...)`."),
     (r"\bis\b", "There is no `is`.", 'Write `==`, or `!=` for "is not".'),
     (r"([a-z_][\w.]*) +(d[0-9]+)\b", "A number of dice that is worked out needs brackets.", r"Write `(\1)\2`."),
@@ -52,6 +54,8 @@ def parse(text: Text, start: int = 0, end: int | None = None) -> Syntax:
         if len(typed) > limits.EXPRESSION_LENGTH:
             hint = "Split it into named steps or formulas."
             raise _Stop(start, f"This expression is longer than {limits.EXPRESSION_LENGTH:,} characters.", hint)
+        if not typed.strip():
+            raise _Stop(start, "A value is missing here.")
         return _parse(" " * start + typed)
     except _Stop as stop:
         raise mistake(stop.message, text.place_at(stop.at), stop.hint) from None
@@ -59,9 +63,7 @@ def parse(text: Text, start: int = 0, end: int | None = None) -> Syntax:
 
 @lru_cache(maxsize=4096)
 def _parse(typed: str) -> Syntax:
-    text = typed.translate(_ASCII_TWINS)
-    if not text.islower():
-        text = _OUTSIDE_QUOTES.sub(lambda found: found[1] or found[0].lower()[0], text)
+    text = typed if typed.isascii() and typed.islower() else _tidied(typed)
     if text.isascii() and text.isdecimal():
         return syntax.Literal(0, _number(text, 0))
     try:
@@ -72,6 +74,18 @@ def _parse(typed: str) -> Syntax:
     if len(text) > limits.EXPRESSION_DEPTH:
         _check_depth(tree)
     return tree
+
+
+def _tidied(typed: str) -> str:
+    """Lower case and ASCII signs, except between quotes. Every character keeps its offset."""
+    parts = _QUOTED.split(typed)
+    for index, part in enumerate(parts):
+        if index % 2:
+            quote = part[0].translate(_ASCII_TWINS)
+            parts[index] = quote + part[1:-1] + quote
+        else:
+            parts[index] = "".join(each.lower()[0] for each in part.translate(_ASCII_TWINS))
+    return "".join(parts)
 
 
 @cache
@@ -89,8 +103,6 @@ def _check_depth(tree: Syntax) -> None:
 
 
 def _explain(error: UnexpectedInput, text: str) -> _Stop:
-    if not text.strip():
-        return _Stop(0, "A value is missing here.")
     last = len(text.rstrip()) - 1
     token = error.token if isinstance(error, UnexpectedToken) else None
     ended = token is not None and token.type == "$END"

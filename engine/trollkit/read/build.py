@@ -108,7 +108,9 @@ class _Builder:
                 raise InputError(syntax_errors.starts_with_sign(key.place))
             value = self.node(next(self.events), depth + 1)
             name = to_id(key.text)
-            if in_brackets and isinstance(value, Text) and value.missing:
+            if not name:
+                self.problems.error("This entry has no name.", key.place, "Write one before the colon.")
+            elif in_brackets and isinstance(value, Text) and value.missing:
                 self.key_without_value(key, previous, place)
             elif name in entries:
                 first = Note("It is first given here.", entries[name].key.place)

@@ -1,6 +1,8 @@
 """Says in a game master's words why a file is not YAML."""
 
 import re
+from contextlib import suppress
+from typing import Any
 
 import yaml
 
@@ -29,7 +31,8 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     if "mapping values" in said or "expected ':'" in said:
         return _colon_problem(here if "mapping values" in said else opened)
     if "flow" in context:
-        return _bracket_problem(opened, here)
+        # Where a value was due, PyYAML does not say which bracket it is in.
+        return _bracket_problem(_open_bracket(source) or opened if "node" in context else opened, here)
     if "block scalar" in context or "alias" in context or "anchor" in context or "tag" in context:
         return starts_with_sign(opened)
     if "cannot start any token" in said or "directive" in context:
@@ -77,9 +80,21 @@ def _bracket_problem(opened: Place, here: Place) -> Problem:
     return Problem("This bracket is never closed.", opened, "Add the closing bracket, or a missing comma.")
 
 
+def _open_bracket(source: Source) -> Place | None:
+    """The innermost bracket that is still open where the text stops being YAML."""
+    opened = []
+    with suppress(yaml.YAMLError, ValueError, OverflowError):
+        for event in yaml.parse(source.text, yaml.BaseLoader):
+            if isinstance(event, yaml.CollectionStartEvent):
+                opened.append(event)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                opened.pop()
+    return _place(source, opened[-1].start_mark) if opened and opened[-1].flow_style else None
+
+
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _place(source: Source, mark: yaml.Mark | None) -> Place:
+def _place(source: Source, mark: Any) -> Place:
     return Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from trollkit.problems import Place, Source
+
+_ESCAPE = re.compile(r"\\(?:[ntr\\]|x\w{2}|u\w{4}|U\w{8})", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -34,12 +37,23 @@ class Text:
         found = 0
         for number in range(line, len(source.lines) + 1):
             start = column if number == line else 1
-            for position, character in enumerate(source.lines[number - 1][start - 1 :], start):
+            rest = source.lines[number - 1][start - 1 :]
+            for position, character in enumerate(_unescaped(rest) if self.style == '"' else rest, start):
                 if wanted[found : found + 1] == character:
                     found += 1
                     if found == len(wanted):
                         return Place(source, number, position)
         return self.place
+
+
+def _unescaped(line: str) -> str:
+    """Each escape as the character that it stands for, padded so that no column moves."""
+
+    def character(escape: re.Match[str]) -> str:
+        # Past the closing quote a backslash may be followed by anything.
+        return escape[0].encode().decode("unicode_escape", "ignore").ljust(len(escape[0]))
+
+    return _ESCAPE.sub(character, line)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
