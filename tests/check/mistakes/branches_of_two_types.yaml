@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+stats:
+  might: if my.active then 1 else "none"  # error: number ... text

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+change:
+  - formulas.save_target: 10  # error: named entries ... without dashes

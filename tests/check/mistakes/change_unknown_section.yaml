@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+change:
+  formula.save_target: 10  # error: no section `formula` ... `formulas`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+change:
+  formulas.save_target:  # error: This has no value

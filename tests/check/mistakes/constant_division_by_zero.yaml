@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  broken: 1 / 0  # error: divides by zero

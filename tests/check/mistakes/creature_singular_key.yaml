@@ -1,0 +1,5 @@
+rules: [../base.yaml]
+sides:
+  delvers:
+    - name: Jax
+      weapon: broadsword  # error: `weapons`

@@ -1,0 +1,5 @@
+rules: [../base.yaml]
+sides:
+  delvers:
+    - name: Jax
+      abilities: [acid]  # error: needs `strength`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  factor: 1,5  # error: `1.5`

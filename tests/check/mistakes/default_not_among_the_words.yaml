@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+options:
+  pace: {one_of: [slow, fast], default: quick}  # error: `quick` ... `fast`

@@ -1,0 +1,4 @@
+rules: [../base.yaml]
+sides:
+  delvers:
+    name: Jax  # error: should be a list ... dash

@@ -1,0 +1,3 @@
+rules: [../base.yaml]
+sids:  # error: `sids` ... `sides`
+  delvers: [{name: Jax}]

@@ -1,0 +1,2 @@
+rules: [house-rules]  # error: no ruleset `house-rules`
+sides: {delvers: [{name: Jax}]}

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  again: again + 1  # error: circle ... formulas.again

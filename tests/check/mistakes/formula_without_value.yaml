@@ -1,0 +1,4 @@
+extends: [../base.yaml]
+formulas:
+  twice:  # error: `value`
+    inputs: {n: number}

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  d20: 3  # error: `d20`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  bonus: inherited + 1  # error: `inherited` ... `change`

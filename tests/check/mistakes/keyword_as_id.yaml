@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  if: 3  # error: `if`

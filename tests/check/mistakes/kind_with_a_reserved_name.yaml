@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+kinds:
+  formulas: {}  # error: `formulas`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  hard: save_target()  # error: needs `level`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+weapons:
+  club: {name: Club}  # error: needs `dice`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+weapons:
+  club: {dise: 2d6}  # error: `dise` ... `dice`

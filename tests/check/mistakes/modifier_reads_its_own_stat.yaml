@@ -1,0 +1,5 @@
+extends: [../base.yaml]
+abilities:
+  gift:
+    modify:
+      combat_adds: {add: my.combat_adds / 2}  # error: combat_adds ... itself

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  might: my.str  # error: no `my` ... input

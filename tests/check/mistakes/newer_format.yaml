@@ -1,0 +1,1 @@
+format: 2  # error: format 2 ... newer trollkit

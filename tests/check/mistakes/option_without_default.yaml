@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+options:
+  gritty: truth  # error: needs a `default`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  way: rounding  # error: `options.rounding`

@@ -1,0 +1,2 @@
+monsters:  # error: no section `monsters` ... `extends`
+  newt: {mr: 24}

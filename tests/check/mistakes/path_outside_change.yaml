@@ -1,0 +1,2 @@
+extends: [../base.yaml]
+formulas.save_target: 10  # error: under `change`

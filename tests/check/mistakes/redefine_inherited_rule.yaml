@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  save_target: 10  # error: exists already ... `change`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+remove:
+  - stats.combat_adds.terms.luck  # error: no `luck` ... `str`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+stats:
+  str: 3  # error: `str`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+stats:
+  might: str + 1  # error: `my.str`

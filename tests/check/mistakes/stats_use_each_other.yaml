@@ -1,0 +1,4 @@
+extends: [../base.yaml]
+stats:
+  one: my.two  # error: one ... two
+  two: my.one

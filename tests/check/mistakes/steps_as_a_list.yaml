@@ -1,0 +1,5 @@
+extends: [../base.yaml]
+procedures:
+  go:
+    steps:
+      - die: 2d6  # error: named entries ... without dashes

@@ -1,0 +1,5 @@
+extends: [../base.yaml]
+tables:
+  share:
+    1-3: 1
+    3-6: 2  # error: overlap

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  avalanche: 10001d6  # error: 10,000 dice

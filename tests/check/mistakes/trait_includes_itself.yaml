@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+abilities:
+  echo: {abilities: [echo]}  # error: echo ... itself

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  half: flor(7 / 2)  # error: `flor` ... `floor`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  way: options.roundng  # error: no `roundng` ... `rounding`

@@ -1,0 +1,1 @@
+extends: [tnt7]  # error: no ruleset `tnt7` ... `tnt`

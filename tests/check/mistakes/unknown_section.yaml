@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+abilitys:  # error: no section `abilitys` ... `abilities`
+  gift: {}

@@ -1,0 +1,2 @@
+extends: [../base.yaml]
+sheet: [levl]  # error: `levl` ... `level`

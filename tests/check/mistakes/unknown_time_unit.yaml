@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+time:
+  turn: 5 ronds  # error: `ronds` ... `round`

@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+formulas:
+  gloomy: scene.light == drak  # error: `drak` ... `dark`

@@ -1,0 +1,58 @@
+"""What only a real process or an odd terminal shows."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from support import cli, cli_json
+
+TROLLKIT = [sys.executable, "-m", "trollkit"]
+
+
+def crowd(folder, name, count=1):
+    folder.write("rules.yaml", "procedures: {greet: {steps: {all: {say: 'Hail, {scene.creatures}!'}}}}")
+    return folder.write("e.yaml", f'rules: [rules.yaml]\nsides: {{us: [{{name: "{name}", count: {count}}}]}}')
+
+
+def in_a_process(*arguments, **environment):
+    done = subprocess.run([*TROLLKIT, *arguments], capture_output=True, env=os.environ | environment, check=False)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_a_seed_gives_the_same_fight_in_any_process():
+    fight = ("fight", "goblin-ambush", "--seed", "7", "--explain", "--json")
+    outputs = [in_a_process(*fight, PYTHONHASHSEED=seed).decode().splitlines() for seed in "12"]
+    assert outputs == [cli(*fight).stdout.splitlines()] * 2
+
+
+def test_a_console_that_lacks_a_character(folder):
+    shown = in_a_process("sheet", crowd(folder, "Zoë 竜"), PYTHONIOENCODING="cp1252")
+    assert "Zoë ?" in shown.decode("cp1252")
+
+
+def test_a_closed_pipe_is_no_crash(folder):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*TROLLKIT, "sheet", crowd(folder, "Rat", 50)], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert done.stderr == b""
+    assert done.returncode in (0, 1)
+
+
+@pytest.mark.parametrize("command", ["sheet", "run greet --in", "run greet --explain --in"])
+def test_control_characters_in_a_name_never_reach_the_screen(folder, command):
+    shown = cli(*command.split(), crowd(folder, r"Ann\e]0;title\a\b\x9b\u202e")).stdout
+    assert "Ann" in shown
+    assert shown.replace("\n", "").isprintable()
+
+
+def test_nor_do_those_in_an_error():
+    assert cli("sheet", "a\x1b]0;title\x07", status=1).stderr.replace("\n", "").isprintable()
+
+
+def test_brackets_and_braces_in_a_name_are_only_text(folder):
+    name = "[level] [/2] {x} %s"
+    assert f"Hail, {name}!" in cli("run", "greet", "--in", crowd(folder, name)).stdout
+    assert list(cli_json("sheet", "e.yaml")["creatures"]) == [name]
