@@ -1,0 +1,3 @@
+extends: [../base.yaml]
+add:
+  attributes.: 1  # error: missing
