@@ -119,7 +119,7 @@ class Game:
         made = self._call(session, self._scope(blank), rule, arguments.match(rule, [name], named))
         with located():
             entry = entry_of(session.new_run(session.program()), session.state.creatures[0], untouched)
-        # Arriving anew starts the stats that follow from the new scores, and proves that the entry can be pasted.
+        # The sheet is read from the entry, so it shows just what pasting the entry gives.
         session = self._new_session(_encounter(ruleset, [entry]))
         warnings = tuple(replace(each, place=None) for each in (*made.warnings, *session.start().warnings))
         (sheet,) = _sheets(session).values()

@@ -5,7 +5,7 @@ Lines and columns count from 1. Messages are written for a game master, and are 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -111,6 +111,9 @@ class Problems:
 
     def warn(self, message: str, place: Place | None, hint: str | None = None) -> None:
         self.add(Problem(message, place, hint, severity="warning"))
+
+    def revise(self, revised: Callable[[Problem], Problem]) -> None:
+        self._found = {key: revised(problem) for key, problem in self._found.items()}
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(sorted(self._found.values(), key=_reading_order))

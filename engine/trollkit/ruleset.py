@@ -17,7 +17,7 @@ from trollkit.layer import merge
 from trollkit.layer.find import SUFFIXES
 from trollkit.model.rules import Rules, Setting
 from trollkit.names import suggest, to_id
-from trollkit.problems import Problem, Problems, mistake
+from trollkit.problems import InputError, Problem, Problems, mistake
 from trollkit.read import Map, Text, read_file, typed
 from trollkit.run.compile.program import Program
 from trollkit.run.compile.specialty import Specialty
@@ -113,7 +113,11 @@ def _load(references: Sequence[Text], asker: Path | None, problems: Problems) ->
     with gathering(problems):
         merged = merge(references, asker, problems)
         catalog = Catalog(merged, problems)
-        rules = check_rules(catalog)
+        try:
+            rules = check_rules(catalog)
+        except InputError:
+            problems.revise(merged.blamed)
+            raise
     inherited = {each for layer in merged.layers for each in layer.lineage - {layer.id}}
     asked_for = frozenset(layer.id for layer in merged.layers) - inherited
     return Ruleset(tuple(layer.name for layer in merged.layers), tuple(problems), rules, catalog, asked_for)

@@ -24,7 +24,7 @@ attributes:
   wiz:
     name: WIZ
     aliases: [WZ, Wizardry]
-    stored: if my.rated then ceil(my.mr / 10)
+    stored: if my.rated then ceil(my.full.mr / 10)
   lk:
     name: LK
     aliases: [LCK, Luck]

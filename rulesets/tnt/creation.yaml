@@ -1,5 +1,6 @@
 formulas:
   attribute_dice: taro
+  rolled_attributes: attributes
 
 procedures:
   create:
@@ -20,7 +21,7 @@ procedures:
         grant: class
         to: who
       scores:
-        for: attribute in attributes
+        for: attribute in rolled_attributes
         do: roll_attribute(who, attribute)
       qualified:
         text: Whether the rolls allow the class. Each class sets this for itself.
@@ -28,8 +29,8 @@ procedures:
       unqualified:
         when: not qualified
         warn: These rolls do not make a {class}, which requires {class.requires}. The GM may allow it.
-      first_talent:
-        when: count(who.talents) < who.talent_limit
+      first_talents:
+        repeat: who.talent_limit - count(who.talents)
         do: learn_talent(who)
       purse:
         ruling: 3d6 x 10 gold, as in the other editions; unconfirmed for 7.5.
@@ -47,13 +48,15 @@ procedures:
       dice:
         roll: attribute_dice
         by: who
-      triple: count(distinct(take(3, dice.faces))) == 1
-      rolled: dice.total
+      faces: dice.faces
+      triple: count(distinct(take(3, faces))) == 1
+      rolled: sum(faces) + dice.plus
       multiplier: who.multiplier(attribute)
+      rounding: options.kindred_rounding
       score:
         ruling: The multiplier applies after TARO.
-        value: round(rolled * multiplier, options.kindred_rounding)
-        say: "{attribute}: {rolled} ({dice.faces})[{multiplier != 1} x {multiplier} makes {score}]."
+        value: round(rolled * multiplier, rounding)
+        say: "{attribute}: {rolled} ({faces})[{multiplier != 1} x {multiplier} makes {score}]."
       note:
         set:
           who.base[attribute]: score

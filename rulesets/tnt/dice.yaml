@@ -8,10 +8,6 @@ formulas:
   taro:
     text: Triples add and roll over.
     value: roll_over(3d6)
-  sixes_in:
-    inputs:
-      faces: list of number
-    value: count(face for face in faces if face == 6)
 
 procedures:
   throw:

@@ -27,8 +27,8 @@ procedures:
             for: who in starters
             when: who.side == side
             say: >
-              {who}: {who.combat_dice}[ {signed(who.combat_adds)} adds],
-              {who.hit_points} hit point(s)[, protection {who.protection}]
+              {who}: {who.hit_points} hit point(s)[, {who.combat_dice}][
+              {signed(who.combat_adds)} adds][, protection {who.protection}]
       battle:
         repeat: round_limit
         while: count(standing_sides) > 1

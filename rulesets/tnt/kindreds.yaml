@@ -20,6 +20,9 @@ kinds:
         default: 1
       languages: {type: list of text, default: []}
       only_class: optional class
+      standard_mr:
+        text: Its usual rating when it is met as a monster.
+        type: optional number
 
 stats:
   multiplier:

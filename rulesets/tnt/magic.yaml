@@ -28,6 +28,14 @@ formulas:
     inputs:
       level: number
     value: 9 + level * (level + 1) / 2
+  int_needed:
+    inputs:
+      level: number
+    value: casting_minimum(level)
+  dex_needed:
+    inputs:
+      level: number
+    value: casting_minimum(level)
   doubled:
     text: Most effects double with each level that a spell is powered up.
     inputs:
@@ -59,7 +67,7 @@ stats:
   meets_minimum:
     inputs:
       level: number
-    value: min(my.casting_int, my.casting_dex) >= casting_minimum(level)
+    value: my.casting_int >= int_needed(level) and my.casting_dex >= dex_needed(level)
   can_afford:
     inputs:
       cost: number
@@ -77,18 +85,16 @@ stats:
   favourite_spell:
     text: A caster that is left to itself picks only among the spells that are listed on it.
     value: first(s for s in my.spells if my.can_cast(s) by -s.appeal)
-  foes_to_enchant: c for c in my.enemies by c.resists(my)
-  friends_to_enchant: c for c in list(my) + my.allies by c.hit_points - c.full.hit_points
+  foes:
+    text: Its enemies, with those who would resist its spells last.
+    value: c for c in my.enemies by c.resists(my)
+  friends:
+    text: Itself and its allies, with the worst wounded first.
+    value: c for c in list(my) + my.allies by c.hit_points - c.full.hit_points
   spell_targets:
     inputs:
       spell: spell
-    value: >
-      if spell.cast_on == foe then my.foes_to_enchant
-      else my.willing_targets(spell)
-  willing_targets:
-    inputs:
-      spell: spell
-    value: if spell.cast_on == friend then my.friends_to_enchant else list(my)
+    value: if spell.cast_on == foe then my.foes else if spell.cast_on == friend then my.friends else list(my)
 
 everyone: [cast_spell, magic_recovery]
 
@@ -111,7 +117,7 @@ abilities:
     react:
       recover:
         every: turn
-        when: not scene.in_combat and my.magic_points exists and my.magic_points < my.full.magic_points
+        when: my.resting and my.magic_points exists and my.magic_points < my.full.magic_points
         steps:
           gain:
             set:
@@ -137,7 +143,7 @@ procedures:
         refuse: "{spell} is a level {spell.level} spell, and can't be cast at level {level}."
       too_hard:
         when: not who.meets_minimum(level)
-        refuse: "{who} needs INT and DEX of {casting_minimum(level)} to cast at level {level}."
+        refuse: "{who} needs INT {int_needed(level)} and DEX {dex_needed(level)} to cast at level {level}."
       resisted: target.resists(who)
       cost: who.spell_cost(spell, level)
       pay:

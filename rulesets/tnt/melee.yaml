@@ -36,9 +36,10 @@ procedures:
       effort:
         when: who.action exists
         do: who.action.effect(who.target)
-      dice: throw(who, who.combat_dice, melee)
+      handful: who.combat_dice
+      dice: throw(who, handful, melee)
       adds: who.combat_adds
-      sixes: sixes_in(dice.faces)
+      sixes: count_of(6, dice.faces)
       spite:
         text: Each six hurts the enemy, win or lose, and armor does not stop it.
         value: sixes * who.spite_per_six

@@ -7,22 +7,25 @@ tables:
     100-299: 4
     300+: 5
 
+stats:
+  missile_adds: my.combat_adds
+
 everyone: [shoot]
 
 actions:
   shoot:
     text: Uses the first missile weapon listed. A fighter that is left to itself shoots if it has no other weapon.
     phase: missile
-    allowed: any(w.ranged for w in my.weapons)
+    allowed: any(w.ranged for w in my.usable_weapons)
     appeal: if count(my.melee_weapons) == 0 then 2 else 0
-    targets: my.enemies
+    targets: c for c in my.enemies by not c.exposed
     effect:
       steps:
         weapon: first(my.missile_weapons)
         shot:
           when: target exists and weapon exists
           heading: "{my} shoots at {target} ({weapon})."
-          do: shoot_at(my, target, weapon.dice, my.combat_adds)
+          do: shoot_at(my, target, weapon.dice, my.missile_adds)
 
 procedures:
   shoot_at:
@@ -43,10 +46,10 @@ procedures:
       roll:
         when: hit
         do: throw(who, dice, missile)
-      spite: if hit then sixes_in(roll.faces) * who.spite_per_six else 0
-      damage: if hit then max(0, roll.total + adds) else 0
+      spite: if hit then count_of(6, roll.faces) * who.spite_per_six else 0
+      damage: if roll exists then max(0, roll.total + adds) else 0
       tell:
-        when: hit
+        when: roll exists
         say: "{who} rolls {dice}: {roll.total} ({roll.faces})[ {signed(adds)} adds] = {damage}[, with {spite} spite]."
       land:
         when: hit

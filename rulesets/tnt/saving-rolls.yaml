@@ -4,7 +4,7 @@ options:
     default: yes
 
 words:
-  tag: [casting, shooting, surprise, search, sleight_of_hand]    # what a saving roll is for
+  tag: [casting, shooting, surprise, search, sleight_of_hand, opposed]    # what a saving roll is for
 
 formulas:
   save_target:
@@ -30,7 +30,7 @@ procedures:
         refuse: "{talent} can't stand in for {attribute}."
       goal: target otherwise save_target(level)
       score: if talent exists then talent.score else who[attribute]
-      bonus: if options.save_adds_level then who.level else 0
+      bonus: if options.save_adds_level and opposed not in tags then who.level else 0
       dice: throw(who, save_dice, saving, needed = goal - score - bonus)
       fumble:
         text: A first throw of 1 and 2 always fails.
@@ -52,15 +52,15 @@ procedures:
 
   opposed_roll:
     text: Two creatures roll against each other, and the higher total wins.
-    ruling: A tie goes to the rival, and a fumble loses. Neither earns adventure points.
+    ruling: A tie goes to the rival, and a fumble loses. Neither adds its level or earns adventure points.
     inputs:
       who: creature
       rival: creature
       attribute: attribute
       rival_attribute: {type: attribute, default: attribute}
     steps:
-      ours: saving_roll(who, attribute, target = 0)
-      theirs: saving_roll(rival, rival_attribute, target = 0)
+      ours: saving_roll(who, attribute, target = 0, tags = opposed)
+      theirs: saving_roll(rival, rival_attribute, target = 0, tags = opposed)
       success:
         value: not ours.fumble and (theirs.fumble or ours.total > theirs.total)
         say: "{if success then who else rival} has the better of it."

@@ -50,7 +50,7 @@ procedures:
           {theirs.side} beat {ours.side} by {lost_by}[; {lost_by - margin} of that has landed already].
       shares:
         for: who in victims
-        do: take_share(who, victims, margin, even_part(spite, who, spite_order), theirs.members)
+        do: take_share(who, victims, margin, even_part(spite, who, spite_order), theirs)
 
   take_share:
     inputs:
@@ -58,14 +58,14 @@ procedures:
       victims: list of creature
       margin: number
       spite_share: number
-      attackers: list of creature
+      theirs: side_total
     steps:
       hits: if margin > 0 then even_part(margin, who, victims) else 0
       blow:
         when: hits > 0
-        do: hurt(who, hits, melee, attackers)
+        do: hurt(who, hits, melee, theirs.members)
       all_spite: spite_share + who.spite_aimed_at_me
       covered: if options.spite_stacks then 0 else blow.through otherwise 0
       sting:
         when: all_spite > covered
-        do: hurt(who, all_spite - covered, spite, attackers)
+        do: hurt(who, all_spite - covered, spite, theirs.members)

@@ -9,6 +9,11 @@ time:
   session:
     text: One meeting of the players. It has no length in the game's own time.
 
+stats:
+  resting:
+    text: Whether it gets back what it has spent as time goes by.
+    value: not scene.in_combat
+
 procedures:
   rest:
     text: Lets time go by outside a fight.

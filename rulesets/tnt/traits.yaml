@@ -8,3 +8,15 @@ kinds:
   conditions:
     text: States that come and go, such as a spell's effect or a poison.
     text_on_sheet: yes
+
+procedures:
+  afflict:
+    text: Puts a creature in a condition, such as a poison.
+    inputs:
+      who: creature
+      condition: condition
+    steps:
+      begin:
+        grant: condition
+        to: who
+        say: "{who} now has: {condition}."

@@ -27,8 +27,9 @@ kinds:
         default: no
 
 stats:
-  melee_weapons: w for w in my.weapons if not w.ranged
-  missile_weapons: w for w in my.weapons if w.ranged
+  usable_weapons: my.weapons
+  melee_weapons: w for w in my.usable_weapons if not w.ranged
+  missile_weapons: w for w in my.usable_weapons if w.ranged
 
 weapons:
   # Daggers and swords

@@ -1,4 +1,4 @@
-"""Finds rules that depend on themselves through modifiers and properties, and orders the starts of stored stats."""
+"""Finds rules that depend on themselves through modifiers and properties."""
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
@@ -15,7 +15,9 @@ def circle(chain: list[str], places: Mapping[str, Place]) -> Problem:
     names = list(dict.fromkeys(node.rstrip("*").replace(":", ".*.") for node in shown))
     place = next((places[node] for node in [*(n for n in chain if n.endswith("*")), *chain] if node in places), None)
     notes = [Note(f"`{name}` is here.", places[name]) for name in names if places.get(name, place) != place]
-    hint = "No rule may use itself. A modifier can read the stat's `base`, as in `my.base.str`."
+    hint = "No rule may use itself."
+    if any(node.startswith("stats.") and node.endswith("*") for node in chain):
+        hint += " A modifier can read the stat's `base`, as in `my.base.str`."
     return Problem(
         f"These rules go round in a circle: {' -> '.join([*names, names[0]])}.", place, hint, tuple(notes[:8])
     )
@@ -27,11 +29,11 @@ def too_deep(node: str, places: Mapping[str, Place]) -> Problem:
     )
 
 
-def dependencies_first(
+def find_circles(
     uses: Mapping[str, set[str]], leaves: set[str], places: Mapping[str, Place], edges: Mapping[tuple[str, str], Place]
-) -> tuple[list[str], list[Problem]]:
+) -> list[Problem]:
     depths: dict[str, int] = dict.fromkeys(leaves, 0)
-    order, problems = [], []
+    problems = []
     for root in sorted(uses):
         path: dict[str, Iterator[str]] = {} if root in depths else {root: iter(sorted(uses[root]))}
         while path:
@@ -41,7 +43,6 @@ def dependencies_first(
                 del path[node]
                 below = max((depths.get(each, 0) for each in uses.get(node, ())), default=0)
                 depths[node] = below + node.startswith(_RULES)
-                order.append(node)
                 if below == limits.CHAIN_DEPTH < depths[node]:
                     problems.append(too_deep(node, places))
             elif used in path:
@@ -50,4 +51,4 @@ def dependencies_first(
                 problems.append(circle(chain, {**places, **hooks}))
             elif used not in depths:
                 path[used] = iter(sorted(uses.get(used, ())))
-    return order, problems
+    return problems

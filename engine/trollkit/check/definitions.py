@@ -59,8 +59,7 @@ def table(scope: Scope, key: Text, rows: Map) -> Table:
         if is_id(name):
             words[scope.catalog.stat_id(name) or name] = value.value
         else:
-            with scope.problems:
-                ranges.append((*_range(row), value.value, row))
+            ranges.append((*_range(row), value.value, row))
     if bool(words) == bool(ranges):
         raise mistake("A table needs rows: all numbers and ranges, or all words.", key.place)
     ranges.sort(key=lambda row: -numbers.TOO_BIG if row[0] is None else row[0])
@@ -98,8 +97,6 @@ def stat(scope: Scope, key: Text, node: Node, is_attribute: bool) -> Stat:
     inputs, outer = slots.inputs(scope.bind(my), rule)
     scope.uses.update((f"base.{name}", f"stats.{name}*"))
     base = catalog.scope_for(f"base.{name}", outer)
-    base.uses.add(f"start.{name}")
-    start = catalog.scope_for(f"start.{name}", outer)
 
     type_: Type = Maybe(NUMBER)
     value: Expr = NO_EXPR
@@ -109,9 +106,9 @@ def stat(scope: Scope, key: Text, node: Node, is_attribute: bool) -> Stat:
     elif "terms" in rule:
         type_, value = NUMBER, values.sum_of_terms(base, rule.map("terms"))
     elif is_attribute:
-        value = values.value(start, rule["stored"], type_) if bodies else NO_EXPR
+        value = values.value(base, rule["stored"], type_) if bodies else NO_EXPR
     else:
-        type_, value = typed_value(start if stored else base, rule, rule[bodies[0]])
+        type_, value = typed_value(base, rule, rule[bodies[0]])
         if type_ in (NOTHING, ListOf(ANYTHING)):
             hint = "Add one, such as `type: creature` or `type: list of text`."
             raise mistake(f"`{name}` starts out empty, so it needs a `type`.", key.place, hint)

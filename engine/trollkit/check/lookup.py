@@ -121,7 +121,9 @@ def _advice(scope: Scope, name: str, wanted: Type | None, called: bool) -> tuple
         return what, f"Did you mean `{match}`?"
     if wanted == TRUTH:
         return what, "Write `yes` or `no`, or a test."
-    return what, suggest(name, scope.names, "A step can use only the inputs and the steps above it.")
+    if not scope.names:
+        return what, "Write a number, such as `12`." if wanted == types.NUMBER else None
+    return what, f"{suggest(name, scope.names) or ''} A step can use only the inputs and the steps above it.".strip()
 
 
 def _whose(scope: Scope, stat: str) -> str:

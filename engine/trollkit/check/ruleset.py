@@ -17,7 +17,7 @@ from trollkit.read import Text
 
 T = TypeVar("T")
 _NAMED_SECTIONS = ("words", "time", "formulas", "tables", "attributes", "stats", "procedures", "kinds")
-_GRAPH_NODES = ("base", "start", "inputs")
+_GRAPH_NODES = ("base", "inputs")
 
 
 def check_rules(catalog: Catalog) -> Rules:
@@ -35,6 +35,8 @@ def check_rules(catalog: Catalog) -> Rules:
         return list(tree.map(section).entries)
 
     _check_names(catalog)
+    if tree.map("kinds").entries.keys() & set(schema.own_keys()):
+        problems.raise_errors()
     kinds = each(ids("kinds"), catalog.kind)
     if len(kinds) < len(ids("kinds")):
         problems.raise_errors()
@@ -63,11 +65,9 @@ def check_rules(catalog: Catalog) -> Rules:
             everyone[trait.key] = trait
     sheet = _sheet(catalog)
 
-    order, circles = cycles.dependencies_first(catalog.uses, set(keys), catalog.places, catalog.hook_places)
-    problems.add(*circles)
+    problems.add(*cycles.find_circles(catalog.uses, set(keys), catalog.places, catalog.hook_places))
     _check_inclusions(catalog, checked)
     problems.raise_errors()
-    starts = (node.removeprefix("start.") for node in order if node.startswith("start."))
     return Rules(
         options=options,
         scene=scene,
@@ -83,7 +83,6 @@ def check_rules(catalog: Catalog) -> Rules:
         defaults=defaults,
         everyone=tuple(everyone.values()),
         sheet=sheet,
-        start_order=tuple(name for name in starts if stats[name].stored),
         uses=dict(catalog.uses),
     )
 
@@ -91,7 +90,7 @@ def check_rules(catalog: Catalog) -> Rules:
 def _check_names(catalog: Catalog) -> None:
     tree, problems = catalog.tree, catalog.problems
     kinds = tree.map("kinds")
-    for section in (*_NAMED_SECTIONS, *kinds.entries):
+    for section in {*_NAMED_SECTIONS, *kinds.entries}:
         for _, key, _ in tree.map(section):
             check_id(key, problems)
     for group in tree.map("words").entries:
@@ -161,4 +160,4 @@ def _sheet(catalog: Catalog) -> tuple[str, ...]:
 
 def _check_inclusions(catalog: Catalog, checked: dict[str, Trait]) -> None:
     comes_with = {key: {each.key for each in trait.description.traits} for key, trait in checked.items()}
-    catalog.problems.add(*cycles.dependencies_first(comes_with, set(), catalog.places, {})[1])
+    catalog.problems.add(*cycles.find_circles(comes_with, set(), catalog.places, {}))

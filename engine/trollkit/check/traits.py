@@ -10,7 +10,7 @@ from trollkit.model.expressions import Expr
 from trollkit.model.rules import Description, Kind, Modifier, Reaction, Trait
 from trollkit.model.steps import Block, Condition
 from trollkit.model.types import TRUTH, ListOf
-from trollkit.names import quoted
+from trollkit.names import nearest, quoted
 from trollkit.problems import mistake
 from trollkit.read import Map, Text
 
@@ -52,6 +52,7 @@ def behaviour(scope: Scope, kind: Kind, key: str, written: Text, rule: Map) -> T
         procedures=procedures,
         description=Description(),
         includes=includes,
+        lasts=values.duration(inner, text) if (text := rule.scalar("lasts")) else None,
         until=until,
         modifiers=tuple(modifiers),
         reactions=tuple(reactions),
@@ -78,7 +79,11 @@ def _properties(
                 properties[name] = values.stated(own, rule[name], catalog.property(kind.id, name).type)
         scope.uses.update(own.uses)
         catalog.depends(f"{kind.id}:{name}*", own.uses, rule.key(name).place)
-    if missing := [name for name in catalog.required_properties(kind.id) if name not in rule]:
+    # A misspelt property is reported as that, and not as a missing one too.
+    strays = [name for name in rule.entries if name not in catalog.property_nodes(kind.id)]
+    if missing := [
+        name for name in catalog.required_properties(kind.id) if name not in rule and not nearest(name, strays)
+    ]:
         scope.problems.error(f"`{written.text}` needs {quoted(missing)}, as every {kind.singular} does.", written.place)
     return properties, procedures
 

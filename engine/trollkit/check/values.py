@@ -5,7 +5,7 @@ import re
 from trollkit.check import lookup
 from trollkit.check.conversions import apply, convert
 from trollkit.check.expressions import Checker
-from trollkit.check.scope import BROKEN, Scope
+from trollkit.check.scope import BROKEN, RESERVED, Scope
 from trollkit.language import sentences
 from trollkit.language.parser import KEYWORDS, parse
 from trollkit.language.syntax import Syntax
@@ -169,12 +169,13 @@ def _by_title(scope: Scope, node: Text, want: Type) -> Expr | None:
     kind = next(iter(want.kinds)) if isinstance(want, TraitOf) and len(want.kinds) == 1 else None
     if kind and _STARTS_AS_DICE.match(text) and (shorthand := scope.catalog.shorthand(kind)):
         return _with_properties(scope, node, kind, text, {shorthand: node})
-    if text.isidentifier() or not (isinstance(want, TraitOf | Word) or (want in (CREATURE, SIDE) and scope.creatures)):
+    has_meaning = text.isidentifier() and (name in scope.names or name in scope.catalog.meanings or name in RESERVED)
+    if has_meaning or not (isinstance(want, TraitOf | Word) or (want in (CREATURE, SIDE) and scope.creatures)):
         return None
     name = (scope.catalog.trait_titled(kind, name) if kind else None) or name
     if name in scope.catalog.meanings:
         return Checker(scope, Text(name, node.place)).whole(hint=want)
-    if _WORDS.fullmatch(text) and not KEYWORDS & set(text.lower().split()):
+    if not text.isidentifier() and _WORDS.fullmatch(text) and not KEYWORDS & set(text.lower().split()):
         raise lookup.unknown(scope, text, node.place, want)
     return None
 

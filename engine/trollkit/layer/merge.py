@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from trollkit import schema
@@ -11,7 +12,7 @@ from trollkit.layer.edits import Edit, RulePath, taken
 from trollkit.layer.lineage import Layer, read_layers
 from trollkit.layer.writes import Write, find_clashes, writes_of
 from trollkit.names import nearest, suggest
-from trollkit.problems import InputError, Place, Problems
+from trollkit.problems import InputError, Note, Place, Problem, Problems
 from trollkit.read import Entry, Map, Text
 
 
@@ -19,18 +20,29 @@ from trollkit.read import Entry, Map, Text
 class Merged:
     layers: tuple[Layer, ...]  # parents before children
     tree: Map
+    edits: tuple[Write, ...]  # the changes and removals
     removed: dict[RulePath, Place]
     misshapen: frozenset[RulePath]  # rules that failed the schema, as (section, id)
+
+    def blamed(self, problem: Problem) -> Problem:
+        """A mistake that shows in a parent's file comes from a fork. This adds the fork's edits that the line names."""
+        if problem.place is None or problem.notes:
+            return problem
+        owner, words = problem.place.source.owner, set(re.findall(r"\w+", problem.place.source_line.lower()))
+        forks = [edit for edit in self.edits if owner in edit.layer.lineage - {edit.layer.id}]
+        suspects = [edit for edit in forks if words & {*edit.path[1:2], edit.path[-1]}]
+        notes = (Note(f"This {edit.verb} may be the cause.", edit.key.place) for edit in suspects[:3])
+        return replace(problem, notes=tuple(notes))
 
 
 def merge(references: Sequence[Text], asker: Path | None, problems: Problems) -> Merged:
     layers = read_layers(references, asker, problems)
     writes = [write for layer in layers for write in writes_of(layer)]
     sections = _known_sections(layers, writes, problems)
-    repeats, clashing = find_clashes(writes, problems)
+    skipped, clashing = find_clashes(writes, problems)
     merger = _Merger(layers[-1].header.place)
     for write in writes:
-        if write in repeats or (write.verb == "define" and write.path[0] not in sections):
+        if write in skipped or (write.verb == "define" and write.path[0] not in sections):
             continue
         try:
             merger.apply(write)
@@ -40,7 +52,8 @@ def merge(references: Sequence[Text], asker: Path | None, problems: Problems) ->
                 problems.add(*error.problems)
     tree = merger.tree
     misshapen = schema.validate(tree, "ruleset", problems)
-    return Merged(tuple(layers), tree, merger.removed, frozenset(path[:2] for path in misshapen))
+    edits = tuple(write for write in writes if write.verb in ("change", "remove"))
+    return Merged(tuple(layers), tree, edits, merger.removed, frozenset(path[:2] for path in misshapen))
 
 
 def _known_sections(layers: list[Layer], writes: list[Write], problems: Problems) -> list[str]:

@@ -59,12 +59,12 @@ def _runs(layer: Layer, file: Map) -> Iterator[list[Write]]:
 def find_clashes(writes: Sequence[Write], problems: Problems) -> tuple[set[Write], set[Write]]:
     """Reports the clashes that no common descendant settles.
 
-    Returns the writes that repeat an earlier one, and the writes that clash with an earlier one.
+    Returns the writes to skip, such as one that repeats another, and the writes that clash with an earlier one.
     """
     by_rule: dict[RulePath, list[Write]] = defaultdict(list)
     for write in writes:
         by_rule[write.path[:1] if write.path[0] in ID_LISTS else write.path[:2]].append(write)
-    repeats, clashing = set(), set()
+    skipped, clashing = set(), set()
     for rule, group in by_rule.items():
         if len(rule) == 2 and rule[:1] in by_rule:
             group = sorted(group + by_rule[rule[:1]], key=writes.index)
@@ -75,16 +75,18 @@ def find_clashes(writes: Sequence[Write], problems: Problems) -> tuple[set[Write
             if earlier.layer.is_related_to(later.layer) or not (path := _overlap(earlier, later)):
                 continue
             if _say_the_same(earlier, later):
-                repeats.add(later)
+                skipped.add(later)
                 continue
             clashing.add(later)
             if not any(_settles(write, path, earlier, later) for write in group):
                 _report(path, earlier, later, problems)
-    return repeats, clashing
+            # The path must still be there for the descendant to settle it.
+            skipped.update(write for write in (earlier, later) if write.verb == "remove" and write.path == path)
+    return skipped, clashing
 
 
 def _overlap(one: Write, other: Write) -> RulePath | None:
-    pairs = ((min(a, b, key=len), max(a, b, key=len)) for a in one.touches() for b in other.touches())
+    pairs = (sorted((a, b), key=len) for a in one.touches() for b in other.touches())
     if one.verb == other.verb == "add" and isinstance(one.value, Seq) and isinstance(other.value, Seq):
         return None
     return next((short for short, long in pairs if long[: len(short)] == short), None)

@@ -138,6 +138,9 @@ FUNCTIONS: Mapping[str, Function] = {
     "list": Function({"items": LIST}, LIST, list, "A list of the values given.", gathers=True),
     "range": Function({"first": NUMBER, "last": NUMBER}, NUMBERS, _range, "The whole numbers from first to last."),
     "count": Function({"list": LIST}, NUMBER, len, "How many items it has."),
+    "count_of": Function(
+        {"item": ITEM, "list": LIST}, NUMBER, lambda item, items: items.count(item), "How often the item is in it."
+    ),
     "first": Function(
         {"list": LIST}, Maybe(ITEM), lambda items: items[0] if items else None, "Its first item, or nothing."
     ),

@@ -7,7 +7,7 @@ from dataclasses import field
 from typing import Any, NamedTuple
 
 from trollkit.model.expressions import Expr, NewTrait, Variable, tree_node
-from trollkit.model.steps import Block, Condition
+from trollkit.model.steps import Block, Condition, Duration
 from trollkit.model.types import Record, Type
 from trollkit.numbers import Number
 from trollkit.problems import Place
@@ -58,7 +58,7 @@ class Table:
 
 @tree_node
 class Stat:
-    """`value` is the formula of a derived stat, or the start of a stored one."""
+    """`value` is the formula of a derived stat, or the base of a stored one that has no base of its own."""
 
     id: str
     name: str
@@ -139,6 +139,7 @@ class Trait:
     procedures: Mapping[str, Block]
     description: Description  # its `traits` are the ones that come with this one
     includes: Expr | None
+    lasts: Duration | None
     until: Expr | None
     modifiers: tuple[tuple[str, Modifier], ...]  # each under its target: a stat's id, or `procedure.step`
     reactions: tuple[tuple[str, Reaction], ...]  # each under `procedure.step`, `every UNIT` or `upon EVENT`
@@ -168,7 +169,7 @@ class Rules:
     """A whole checked ruleset.
 
     `uses` is the graph of what each rule reads or runs. Its nodes are `formulas.ID`, `stats.ID`, `procedures.ID`,
-    `start.ID` (how a stored stat starts), `base.ID`, trait keys, and `KIND:PROPERTY`. A node that ends in `*` gathers
+    `base.ID`, trait keys, and `KIND:PROPERTY`. A node that ends in `*` gathers
     what traits bring to a stat or a property.
     """
 
@@ -186,5 +187,4 @@ class Rules:
     defaults: Mapping[str, NewTrait]  # by kind
     everyone: tuple[NewTrait, ...]
     sheet: tuple[str, ...]
-    start_order: tuple[str, ...]
     uses: Mapping[str, set[str]]

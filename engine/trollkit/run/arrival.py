@@ -4,9 +4,8 @@ from typing import Any
 
 from trollkit.dice import Dice
 from trollkit.model import types
-from trollkit.model.expressions import Expr
+from trollkit.model.expressions import Constant, Expr
 from trollkit.model.rules import SIDE_STAT, Description, Entrant, Setting
-from trollkit.problems import Fault
 from trollkit.run import holding
 from trollkit.run.context import Run
 from trollkit.run.state import Creature
@@ -14,32 +13,38 @@ from trollkit.run.state import Creature
 
 def arrive(run: Run, setting: Setting) -> None:
     rules, state = run.rules, run.state
-    state.creatures += [Creature(entrant.name) for entrant in setting.entrants]
+    blank = {name: _start(stat.value) for name, stat in rules.stats.items() if stat.stored}
+    for entrant in setting.entrants:
+        creature = Creature(entrant.name)
+        creature.base, creature.values = dict(blank), blank | {SIDE_STAT: entrant.side}
+        creature.kinds = {kind: [] for kind in rules.kinds}
+        state.creatures.append(creature)
     state.choices.update(setting.choices)
+    state.scene.update({name: _start(slot.default) for name, slot in rules.scene.items()})
     state.scene.update(creatures=state.creatures, sides=list(setting.sides))
-    try:
-        for name, slot in rules.scene.items():
-            assert slot.default
-            state.scene[name] = run.program.evaluate(run, setting.scene.get(name, slot.default))
-        described = [
-            (each, _equip(run, each, entrant)) for each, entrant in zip(state.creatures, setting.entrants, strict=True)
-        ]
-        _start_stats(run, described)
-    except KeyError as early:
-        message = f"`{early.args[0]}` is read here before the creatures have it."
-        raise Fault(message, "Write a plain value instead.").with_traceback(early.__traceback__) from None
-    for creature, _ in described:
-        holding.attach_included(run, creature.copies)
+    state.scene.update({name: run.program.evaluate(run, fact) for name, fact in setting.scene.items()})
+    described = [
+        (each, _equip(run, each, entrant)) for each, entrant in zip(state.creatures, setting.entrants, strict=True)
+    ]
     for creature, description in described:
-        for name, stated in description.current.items():
-            run.program.writer(name)(run, creature, _value(run, creature, name, stated))
+        # In the ruleset's order, so that the order of an entry's keys has no part in how dice fall.
+        for name in filter(description.stats.__contains__, rules.stats):
+            creature.base[name] = creature.values[name] = _value(run, creature, name, description.stats[name])
+    for creature, _ in described:
+        holding.settle_in(run, creature.copies)
+    for creature, description in described:
+        for name in filter(description.current.__contains__, rules.stats):
+            run.program.writer(name)(run, creature, _value(run, creature, name, description.current[name]))
     holding.check_untils(run)
+
+
+def _start(value: Expr | None) -> Any:
+    return value.value if isinstance(value, Constant) else None
 
 
 def _equip(run: Run, creature: Creature, entrant: Entrant) -> Description:
     """Attaches its traits. Returns its description, with what its templates say beneath it."""
     rules, evaluate = run.rules, run.program.evaluate
-    creature.values[SIDE_STAT] = entrant.side
     for trait in rules.everyone:
         holding.attach(run, creature, evaluate(run, trait), innate=True)
     for trait in entrant.description.traits:
@@ -53,18 +58,6 @@ def _equip(run: Run, creature: Creature, entrant: Entrant) -> Description:
     creature.choices = {name: answer for layer in layers for name, answer in layer.choices.items()}
     stats = {name: value for layer in layers for name, value in layer.stats.items()}
     return Description(stats, {name: value for layer in layers for name, value in layer.current.items()})
-
-
-def _start_stats(run: Run, described: list[tuple[Creature, Description]]) -> None:
-    rules = run.rules
-    for creature, description in described:
-        # In the ruleset's order, so that the order of an entry's keys has no part in how dice fall.
-        for name in filter(description.stats.__contains__, rules.stats):
-            creature.base[name] = creature.values[name] = _value(run, creature, name, description.stats[name])
-    for name in rules.start_order:
-        for creature, description in described:
-            if name not in description.stats:
-                creature.base[name] = creature.values[name] = run.program.start(name)(run, creature)
 
 
 def _value(run: Run, creature: Creature, name: str, stated: Expr) -> Any:

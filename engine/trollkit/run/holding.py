@@ -36,11 +36,15 @@ def attach(run: Run, creature: Creature, trait: Copy, parent: Copy | None = None
     return attached
 
 
-def attach_included(run: Run, copies: list[Copy]) -> list[Copy]:
-    """Works out each `includes`, which may read its holder's stats. Returns all the copies, old and new."""
+def settle_in(run: Run, copies: list[Copy], timed: Copy | None = None) -> list[Copy]:
+    """Works out each `includes` and `lasts`, which may read their holder's stats. Returns the copies, old and new."""
     copies = list(copies)
     for copy in copies:
-        if (rule := run.rules.traits.get(copy.key)) and rule.includes:
+        rule = run.rules.traits.get(copy.key)
+        if rule and rule.lasts and copy is not timed:
+            amount = run.program.of_trait(rule.lasts.amount, rule.kind)(run, copy.holder, copy)
+            _set_timer(run, copy, amount, rule.lasts.unit, None)
+        if rule and rule.includes:
             for included in run.program.of_trait(rule.includes, rule.kind)(run, copy.holder, copy):
                 copies += attach(run, copy.holder, included, copy)
             reindex(run, copy.holder)
@@ -80,7 +84,7 @@ def grant(run: Run, trait: Copy, creature: Creature, amount: Number | None = Non
     if amount is not None:
         _set_timer(run, attached[0], amount, unit, None)
     reindex(run, creature)
-    for copy in attach_included(run, attached):
+    for copy in settle_in(run, attached, None if amount is None else attached[0]):
         if copy.counts:
             _react(run, copy, "upon gaining")
     check_untils(run)

@@ -16,13 +16,13 @@ class Creature:
     `values` also holds the other stored stats, and any value that was stated in the place of a formula.
     """
 
-    __slots__ = ("base", "borrowed", "choices", "copies", "held", "kinds", "name", "values")
+    __slots__ = ("base", "loose_changes", "choices", "copies", "held", "kinds", "name", "values")
 
     def __init__(self, name: str) -> None:
         self.name = name
         self.base: dict[str, Any] = {}
         self.values: dict[str, Any] = {}
-        self.borrowed: dict[str, Number] = {}  # changes to stats that only a modifier gives it
+        self.loose_changes: dict[str, Number] = {}  # changes to stats whose base comes from a formula or a modifier
         self.choices: dict[str, Any] = {}
         self.copies: list[Copy] = []
         # The copies that count, by key and by kind. These lists are replaced, never altered.
@@ -31,7 +31,7 @@ class Creature:
 
     def change(self, stat: str) -> Number:
         base = self.base[stat]
-        return self.borrowed.get(stat, 0) if base is None else self.values[stat] - base
+        return self.loose_changes.get(stat, 0) if base is None else self.values[stat] - base
 
     def current(self, stat: str, full: Number | None) -> Number | None:
         return None if full is None else full + self.change(stat)
@@ -39,14 +39,16 @@ class Creature:
     def set_current(self, stat: str, full: Number | None, value: Number | None) -> None:
         if full is None or value is None:
             self.base[stat] = self.values[stat] = value
+            self.loose_changes.pop(stat, None)
         elif self.base[stat] is None:
-            self.borrowed[stat] = value - full
+            self.loose_changes[stat] = value - full
         else:
             self.values[stat] = self.base[stat] + value - full
 
     def set_base(self, stat: str, value: Number | None) -> None:
         self.values[stat] = None if value is None else value + self.change(stat)
         self.base[stat] = value
+        self.loose_changes.pop(stat, None)
 
     def __str__(self) -> str:
         return self.name

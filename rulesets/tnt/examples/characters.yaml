@@ -52,7 +52,7 @@ examples:
       Jax:
         - 3, 4, 4,   4, 4, 5,   2, 5, 6,   1, 3, 4
         - 2, 3, 5,   1, 2, 5,   3, 3, 4,   2, 4, 5
-      gm: [4, 2, 3, 5]    # the talent's die, and then the gold
+      gm: [4, 1, 2, 3, 5]    # a die for each level's talent, and then the gold
     do: create(jax, dwarf, warrior)
     expect:
       jax[a] for a in attributes: [22, 26, 13, 8, 10, 8, 7, 11]
@@ -60,7 +60,7 @@ examples:
       jax.personal_adds: 8
       jax.combat_adds: 10
       jax.gold: 100
-      t.score for t in jax.talents: [30]
+      t.score for t in jax.talents: [30, 27]
 
   a_paragon_needs_high_rolls:
     creatures:

@@ -77,7 +77,7 @@ examples:
     creatures:
       - {name: Mage, class: wizard, attributes: {dex: 11, int: 15, wiz: 19}}
     do: cast(mage, knock_knock, level = 2)
-    refused: needs INT and DEX of 12
+    refused: needs INT 12 and DEX 12
 
   warriors_do_not_cast:
     creatures:

@@ -75,9 +75,6 @@ class Program:
     def reaction(self, reaction: Reaction) -> Function:
         return self.built(reaction, 2, lambda out, my, this: hooks.react_alone(out, reaction, my, this))
 
-    def start(self, name: str) -> Function:
-        return self.built(("start", name), 1, lambda out, my: stats.formula_of(out, self.rules.stats[name], my))
-
     def reader(self, name: str, view: Any = "current") -> Function:
         return self.built(("reader", name, view), 1, lambda out, my: stats.read(out, name, my, view))
 

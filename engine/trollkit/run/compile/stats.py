@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from trollkit.model import types
-from trollkit.model.expressions import Expr, View
+from trollkit.model.expressions import Constant, Expr, View
 from trollkit.model.rules import Stat
 from trollkit.model.types import NUMBER, Word
 from trollkit.run.compile import expressions, hooks
@@ -28,8 +28,14 @@ def _is_modified(out: Emitter, stat: Stat) -> bool:
     return bool(stat.bounds or out.program.modifiers.get(stat.id))
 
 
+def _follows_formula(stat: Stat) -> bool:
+    """A constant is stored when a creature arrives. Any other formula gives the base until one is stated or set."""
+    return not isinstance(stat.value, Constant)
+
+
 def _is_plain(out: Emitter, stat: Stat, view: View) -> bool:
-    return stat.stored and not stat.stands_for and (view == "base" or not _is_modified(out, stat))
+    unmodified = view == "base" or not _is_modified(out, stat)
+    return stat.stored and unmodified and not stat.stands_for and not _follows_formula(stat)
 
 
 def _own(out: Emitter, stat: Stat, name: Code | str, my: Code, view: View) -> Code:
@@ -37,9 +43,9 @@ def _own(out: Emitter, stat: Stat, name: Code | str, my: Code, view: View) -> Co
     return out.code("my.base[name]" if apart else "my.values[name]", my=my, name=name)
 
 
-def formula_of(out: Emitter, stat: Stat, my: Code) -> Code:
-    with out.binding([stat.my], [my]):
-        return expressions.lower(out, stat.value)
+def _or_else(out: Emitter, value: Code, fallback: Callable[[], Code]) -> Code:
+    value = out.simple(value)
+    return expressions.branch(out, expressions.is_present(out, value), lambda: value, fallback)
 
 
 def read(out: Emitter, name: str, my: Code, view: View, arguments: Sequence[Code] = ()) -> Code:
@@ -75,10 +81,8 @@ def _bounded(out: Emitter, stat: Stat, value: Code) -> Code:
 
 def _derived(out: Emitter, stat: Stat, my: Code, view: View) -> Code:
     if stat.id in out.program.specialty.stated:
-        stated = out.kept(out.code("my.values.get(name)", my=my, name=stat.id))
-        value = expressions.branch(
-            out, expressions.is_present(out, stated), lambda: stated, lambda: expressions.lower(out, stat.value)
-        )
+        stated = out.code("my.values.get(name)", my=my, name=stat.id)
+        value = _or_else(out, stated, lambda: expressions.lower(out, stat.value))
     else:
         value = expressions.lower(out, stat.value)
     return value if view == "base" else _modified(out, stat, my, value)
@@ -87,13 +91,20 @@ def _derived(out: Emitter, stat: Stat, my: Code, view: View) -> Code:
 def _stored(out: Emitter, stat: Stat, my: Code, view: View) -> Code:
     modified = view != "base" and _is_modified(out, stat)
 
-    def own() -> Code:
-        if not modified:
-            return _own(out, stat, stat.id, my, view)
-        full = _modified(out, stat, my, _own(out, stat, stat.id, my, "base"))
-        if view == "full" or not _is_number(stat):
+    def worked_out() -> Code:
+        base = _own(out, stat, stat.id, my, "base")
+        if _follows_formula(stat):
+            base = _or_else(out, base, lambda: expressions.lower(out, stat.value))
+        full = _modified(out, stat, my, base) if modified else base
+        if view != "current" or not _is_number(stat):
             return full
-        return out.code("my.current(name, full)", my=my, name=stat.id, full=full)
+        return _bounded(out, stat, out.code("my.current(name, full)", my=my, name=stat.id, full=full))
+
+    def own() -> Code:
+        if modified:
+            return worked_out()
+        kept = _own(out, stat, stat.id, my, view)
+        return _or_else(out, kept, worked_out) if _follows_formula(stat) else kept
 
     def through(other: str) -> Code:
         if not modified:
@@ -157,7 +168,7 @@ def write(out: Emitter, name: str, my: Code, view: View, value: Code) -> Code:
             out.emit("my.values[name] = value", my=my, name=name, value=value)
         elif view == "base":
             out.emit("my.set_base(name, value)", my=my, name=name, value=value)
-        elif _is_modified(out, stat):
+        elif _is_modified(out, stat) or _follows_formula(stat):
             full = read(out, name, my, "full")
             out.emit("my.set_current(name, full, value)", my=my, name=name, full=full, value=_bounded(out, stat, value))
         elif stat.type == NUMBER:

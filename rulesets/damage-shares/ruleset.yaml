@@ -1,0 +1,7 @@
+format: 1
+name: damage-shares
+text: >
+  The losing side's hits fall unevenly, by shares that are rolled each round.
+  A fighter's stance shifts its shares, its spite or its total.
+source: '"Shares of Melee Damage for Tunnels & Trolls", by Daniel S. Wall.'
+extends: [tnt]

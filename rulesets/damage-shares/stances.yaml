@@ -1,0 +1,67 @@
+# The author calls a stance a focus. Everyone picks one in secret, before shares are rolled.
+# Whether players may confer first is up to the GM.
+
+options:
+  reckless_spite:
+    ruling: Reckless adds 1 to each six. With `once_a_round`, it adds 1 to a roll that has any.
+    one_of: [for_each_six, once_a_round]
+    default: for_each_six
+
+everyone: [reckless, defending, playing_safe, targeting]
+
+stances:
+  reckless:
+    text: One more share, and more spite.
+    ruling: The extra share counts in the order of spite too.
+    modify:
+      shares_due: {add: 1}
+      spite_per_six:
+        when: options.reckless_spite == for_each_six
+        add: 1
+      attack.spite:
+        when: options.reckless_spite == once_a_round and sixes > 0
+        add: 1
+
+  defending:
+    text: Takes one share from an ally.
+    ruling: Nobody defends themselves. Two who defend each other cancel out.
+    allowed: any(c.side == my.side and c != my and c.active for c in scene.creatures)
+    targets: c for c in my.allies by c.hit_points
+    modify:
+      shares_due: {add: 1}
+
+  playing_safe:
+    text: One share fewer, and half the total.
+    ruling: Dice and adds are halved together, after bonuses. Spite is untouched.
+    modify:
+      shares_due: {add: -1}
+      attack.total: {multiply: 1/2, round: up}
+
+  targeting:
+    text: One more share for oneself and one for an enemy, who takes all of one's spite.
+    targets: c for c in my.enemies if c.exposed by c.hit_points
+    modify:
+      aim: {set: my.stance_target}
+
+stats:
+  barred_stances:
+    text: Stances that the GM vetoes for this creature, unless asked each time.
+    type: list of stance
+    stored: []
+
+add:
+  procedures.declare.steps.review:
+    after: stance_target
+    ruling: A fighter whose stance is vetoed, or who declares none, fights straight up.
+    when: stance exists and stance != straight_up
+    steps:
+      veto:
+        ask: Do you veto {stance} for {who}?
+        choose: [no, yes]
+        default: stance in who.barred_stances
+      overrule:
+        when: veto
+        set:
+          stance: straight_up
+          stance_target: nothing
+        say: The GM vetoes {who}'s stance.

@@ -1,0 +1,48 @@
+remove:
+  - stats.personal_adds.terms.lk
+
+change:
+  stats.carry_limit: inherited / 2
+  time.round:
+    ruling: What lasts so many rounds still lasts that many.
+    length: 6 seconds
+  stats.level:
+    text: The highest level of saving roll whose target its second-best attribute reaches, and at least 1.
+    ruling: It uses base scores, so wounds and possession leave it alone. Two that tie for best are first and second.
+    value: if my.rated then 1 else max(1, floor((my.second_best - 10) / 5))
+
+stats:
+  base_scores: my.base[a] otherwise 0 for a in attributes
+  second_best: nth(2, score for score in my.base_scores by -score)
+  movement:
+    name: yards a round
+    value: my.spd * my.movement_rate
+  age:
+    text: The age of its body, in years.
+    stored: 0
+  years_to_age_one:
+    text: From CON 20 on, a body ages slowly.
+    ruling: It uses base CON. Fractions of a year are kept, and raising CON does not undo past years.
+    value: max(1, floor((my.base.con otherwise 0) / 10))
+
+procedures:
+  grow_older:
+    inputs:
+      who: creature
+      years: number
+    steps:
+      aged: years / who.years_to_age_one
+      note:
+        set:
+          who.age: who.age + aged
+        say: "In {years} year(s), {who} ages {aged}."
+
+everyone: [ageing]
+
+abilities:
+  ageing:
+    react:
+      birthday:
+        every: year
+        steps:
+          older: grow_older(my, 1)

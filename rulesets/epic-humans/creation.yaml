@@ -1,0 +1,56 @@
+# `create` makes a hero. For anyone else, name a class, or add npc=yes for a random person.
+
+options:
+  keep_triples:
+    ruling: >
+      The player drops any one of the four dice, and by default keeps a triple.
+      With `no`, the lowest die is always dropped.
+    default: yes
+
+formulas:
+  die_to_drop:
+    text: The odd one out beside a triple, or else the lowest.
+    inputs:
+      faces: list of number
+    value: first(f for f in faces if count(distinct(without(faces, f))) == 1) otherwise min(faces)
+
+change:
+  formulas.attribute_dice: 4d6
+  procedures.roll_attribute.steps.faces: kept + (more.faces otherwise list())
+
+add:
+  procedures.roll_attribute.steps.dropped_die:
+    after: dice
+    ask: Which of {dice.faces} do you drop for {attribute}?
+    choose: if options.keep_triples then distinct(dice.faces) else list(min(dice.faces))
+    by: who
+    default: die_to_drop(dice.faces)
+  procedures.roll_attribute.steps.kept:
+    after: dropped_die
+    value: without(dice.faces, dropped_die)
+  procedures.roll_attribute.steps.more:
+    after: kept
+    ruling: Only a triple among the three that are kept adds more dice, three at a time.
+    when: count(distinct(kept)) == 1
+    roll: taro
+    by: who
+
+  procedures.create.inputs.npc: {default: no}
+  procedures.create.steps.player_class:
+    before: birth
+    when: not npc and not class exists
+    set:
+      class: hero
+  procedures.create.steps.humans_only:
+    before: birth
+    ruling: The limit is on player characters. NPCs and monsters may be of any kindred.
+    when: class == hero and kindred != human
+    refuse: A hero must be human. For someone else, name another class, or add npc=yes.
+  procedures.create.steps.no_such_class:
+    before: birth
+    when: class exists and not class.in_this_world
+    refuse: There is no {class} in this world.
+  procedures.create.steps.aptitude:
+    after: scores
+    when: npc and not class exists
+    do: roll_aptitude(who)

@@ -1,0 +1,268 @@
+examples:
+  keeping_the_twos:
+    creatures:
+      - {name: Ash}
+    dice: [2, 2, 2, 6, 3, 4, 5]
+    do: roll_attribute(ash, str)
+    expect:
+      ash.str: 18
+
+  triples_go_on_with_three_dice:
+    creatures:
+      - {name: Ash}
+    dice: [5, 1, 5, 5, 2, 2, 2, 1, 2, 3]
+    do: roll_attribute(ash, str)
+    expect:
+      ash.str: 27
+
+  the_player_may_drop_any_die:
+    creatures:
+      - {name: Ash}
+    dice: [2, 2, 2, 6, 4, 1, 6, 3]
+    answers:
+      Ash: {dropped_die: [2]}
+    steps:
+      chosen: roll_attribute(ash, str)
+      by_default: roll_attribute(ash, con)
+    expect:
+      ash.str: 10
+      ash.con: 13
+
+  always_dropping_the_lowest:
+    options: {keep_triples: no}
+    creatures:
+      - {name: Ash}
+    dice: [2, 2, 2, 6]
+    do: roll_attribute(ash, str)
+    expect:
+      ash.str: 10
+
+  a_new_hero_of_level_2:
+    creatures:
+      - {name: Ash}
+    dice:
+      Ash:
+        - 4, 4, 4, 1, 2, 3, 4,    3, 3, 3, 1, 3, 4, 4
+        - 1, 2, 3, 4,    1, 2, 3, 4,    1, 2, 3, 4
+        - 1, 2, 3, 4,    1, 2, 3, 4,    1, 2, 3, 5
+    do: create(ash)
+    expect:
+      ash.class: hero
+      ash[a] for a in attributes: [21, 20, 9, 9, 9, 9, 9, 10]
+      ash.level: 2
+      count(ash.talents): 2
+      s.level for s in distinct(ash.spells): [1, 1, 1]
+
+  heroes_are_human:
+    creatures:
+      - {name: Jax}
+    do: create(jax, dwarf)
+    refused: must be human
+
+  there_are_no_rogues:
+    creatures:
+      - {name: Ash}
+    do: create(ash, human, rogue)
+    refused: no Rogue
+
+  a_strong_hero:
+    creatures:
+      - name: Ash
+        class: hero
+        attributes: {str: 26, con: 12, dex: 21, spd: 8, int: 11, wiz: 10, lk: 18, chr: 9}
+    expect:
+      ash.level: 2
+      ash.combat_adds: 24
+      ash.protection: 2
+      ash.carry_limit: 1300
+      ash.movement: 8
+      ash.spirit: 10
+      ash.spell_limit: 10
+
+  level_is_from_the_second_best:
+    creatures:
+      - {name: One_Gift, attributes: {str: 40, dex: 19}}
+      - {name: Tied, attributes: {str: 20, dex: 20}, current: {dex: 5}}
+      - {name: Gifted, attributes: {int: 36, wiz: 35}}
+    expect:
+      c.level for c in scene.creatures: [1, 2, 5]
+
+  bad_luck_costs_no_adds:
+    creatures:
+      - {name: Ash, attributes: {str: 10, lk: 4}}
+    expect:
+      ash.personal_adds: 0
+
+  a_heros_hide_does_not_stop_spite:
+    creatures:
+      - {name: Ash, class: hero, level: 3, armor: [mail], attributes: {con: 10}}
+    do: hurt(ash, 2, spite)
+    expect:
+      ash.protection: 15
+      ash.con: 8
+
+  slow_ageing:
+    creatures:
+      - {name: Frail, attributes: {con: 7}}
+      - {name: Hale, attributes: {con: 19}}
+      - {name: Hardy, attributes: {con: 35}}
+    steps:
+      years:
+        for: who in scene.creatures
+        do: grow_older(who, 12)
+    expect:
+      c.age for c in scene.creatures: [12, 12, 4]
+
+  ten_rounds_make_a_minute:
+    creatures:
+      - {name: Ash}
+    steps:
+      hold: {grant: held_still, to: ash, lasts: 1 minute}
+      nine: {pass: 9 rounds}
+      still_held: ash has held_still
+      tenth: {pass: 1 round}
+    expect:
+      still_held: yes
+      ash has held_still: no
+
+  a_spell_costs_spirit_and_strength:
+    creatures:
+      - name: Ash
+        class: hero
+        attributes: {str: 14, dex: 10, int: 10, wiz: 12}
+        spells: [knock_knock]
+    dice: [1, 2]
+    steps:
+      fumbled: cast(ash, knock_knock)
+      spent: list(ash.spirit, ash.wiz, ash.str, ash.personal_adds)
+      breather: rest(1)
+    expect:
+      spent: [10, 12, 13, 1]
+      ash.spirit: 11
+      ash.str: 14
+
+  tiring_on_a_separate_track:
+    options: {casting_drains: stamina}
+    creatures:
+      - {name: Ash, spells: [knock_knock], attributes: {str: 14, dex: 10, int: 10, wiz: 12}}
+    dice: [4, 5]
+    do: cast(ash, knock_knock)
+    expect:
+      ash.str: 14
+      ash.stamina: 13
+
+  too_tired_to_cast:
+    creatures:
+      - {name: Ash, spells: [knock_knock], attributes: {str: 1, dex: 10, int: 10, wiz: 12}}
+    do: cast(ash, knock_knock)
+    refused: too tired
+
+  a_known_spell_waits_for_its_minimums:
+    creatures:
+      - {name: Ash, class: hero, spells: [knock_knock], attributes: {str: 9, dex: 9, int: 10, wiz: 12}}
+    do: cast(ash, knock_knock)
+    refused: needs INT 10 and DEX 10
+
+  a_hero_has_a_wizards_discounts:
+    creatures:
+      - {name: Ash, class: hero, level: 2, weapons: [magic_staff]}
+    expect:
+      ash.spell_cost(take_that_you_fiend): 3
+
+  a_new_hero_learns_a_level_2_spell:
+    creatures:
+      - {name: Ash, class: hero, attributes: {dex: 12, int: 12}}
+    do: learn_spell(ash, whammy)
+    expect:
+      ash has whammy: yes
+
+  five_spells_a_level:
+    creatures:
+      - name: Ash
+        class: hero
+        attributes: {dex: 12, int: 12}
+        spells: [knock_knock, lock_tight, detect_magic, call_flame, glue_you]
+    do: learn_spell(ash, whammy)
+    refused: only 5 spells
+
+  an_npc_warriors_armor:
+    creatures:
+      - {name: Light, class: warrior, level: 5, armor: [3]}
+      - {name: Heavy, class: warrior, level: 5, armor: [11]}
+    expect:
+      c.protection for c in scene.creatures: [6, 16]
+
+  an_npc_wizard_in_mail:
+    creatures:
+      - {name: Mage, class: wizard, armor: [mail]}
+    warns: nothing heavier than leather
+
+  most_people_have_no_wiz:
+    creatures:
+      - name: Baker
+        attributes: {str: 11, con: 7, dex: 9, spd: 10, int: 12, wiz: 15, lk: 10, chr: 10}
+      - name: Seer
+        attributes: {str: 11, con: 7, dex: 9, spd: 10, int: 12, wiz: 15, lk: 10, chr: 10}
+    dice: [95, 96]
+    steps:
+      rolls: {for: who in scene.creatures, do: roll_aptitude(who)}
+    expect:
+      baker.wiz: nothing
+      baker.con: 15
+      seer.wiz: 15
+      seer.caster: no
+
+  wiz_of_zero:
+    options: {wiz_without_aptitude: zero}
+    creatures:
+      - name: Baker
+        attributes: {str: 11, con: 7, dex: 9, spd: 10, int: 12, wiz: 15, lk: 10, chr: 10}
+    dice: [50]
+    answers:
+      gm: {swap_with: wiz}
+    do: roll_aptitude(baker)
+    expect:
+      baker.wiz: 0
+      baker.con: 7
+
+  luck_10_needs_a_5:
+    text: The second roll's later 1 and 2 only count as 3.
+    creatures:
+      - {name: Ash, level: 3, attributes: {lk: 10}}
+    dice: [1, 3, 1, 1, 1, 2]
+    steps:
+      miss: saving_roll(ash, lk, 1)
+      made: saving_roll(ash, lk, 1)
+    expect:
+      miss.dice.needed: 5
+      miss.success: no
+      made.success: yes
+      ash.ap: 9
+      save_target(n) for n in range(1, 3): [15, 20, 25]
+
+  even_the_mighty_must_roll:
+    creatures:
+      - {name: Ash, attributes: {str: 30}}
+    dice: [2, 1]
+    do: saving_roll(ash, str, 1)
+    expect:
+      result.success: no
+
+  other_readings_of_a_saving_roll:
+    options: {save_ap_counts_attribute: yes, raise_imported_saves: yes}
+    creatures:
+      - {name: Ash, attributes: {lk: 10}}
+    dice: [2, 5]
+    do: saving_roll(ash, lk, 1, tags = imported)
+    expect:
+      result.goal: 20
+      ash.ap: 34
+
+  spirit_grows_with_wiz:
+    creatures:
+      - {name: Ash, ap: 150, attributes: {wiz: 12}, current: {spirit: 5}}
+    do: raise_attribute(ash, wiz)
+    expect:
+      ash.ap: 30
+      ash.full.spirit: 13
+      ash.spirit: 6

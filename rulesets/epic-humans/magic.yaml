@@ -1,0 +1,54 @@
+options:
+  casting_drains:
+    ruling: >
+      The STR that a spell costs is real: it lowers adds, load and the use of weapons.
+      With `stamina`, it comes off a separate track that starts at STR.
+    one_of: [str, stamina]
+    default: str
+
+stats:
+  spirit:
+    name: Spirit
+    text: A pool as large as WIZ, which pays for spells and all other magic.
+    ruling: Spending it leaves WIZ as it is. A staff saves Spirit, but not STR.
+    stored: my.full.wiz
+  stamina:
+    stored: my.full.str
+  casting_strength:
+    stands_for: options.casting_drains
+  has_strength_to_cast:
+    ruling: A spell can't take STR to 0. A creature that states no STR is not held to this.
+    value: (my.casting_strength otherwise 2) > 1
+
+change:
+  stats.magic_pool: spirit
+  stats.can_cast: inherited and my.has_strength_to_cast
+
+add:
+  words.pool: [spirit]
+  procedures.cast.steps.too_tired:
+    before: pay
+    when: not who.has_strength_to_cast
+    refuse: "{who} is too tired to cast."
+  procedures.cast.steps.tire:
+    after: pay
+    ruling: It is paid on the attempt, and only for spells. Other magic costs Spirit alone.
+    when: who.casting_strength exists
+    set:
+      who.casting_strength: who.casting_strength - 1
+    say: "{who} tires, and has {who.casting_strength} {options.casting_drains} left."
+
+everyone: [strength_recovery]
+
+abilities:
+  strength_recovery:
+    ruling: One point of STR and one of Spirit come back for each turn of rest.
+    react:
+      recover:
+        every: turn
+        when: my.resting and my.casting_strength exists
+        steps:
+          gain:
+            when: my.casting_strength < my.full.casting_strength
+            set:
+              my.casting_strength: my.casting_strength + 1

@@ -1,0 +1,12 @@
+format: 1
+name: epic-humans
+text: >
+  A campaign of human heroes, all of one class that both fights and casts.
+  Rounds are short, saving rolls are easier, and spells are paid for in Spirit and strength.
+source: '"Tunnels & Trolls: House Rules", a campaign on 7th edition. Its author is not known.'
+ruling: >
+  The base is 7.5. The text promises new uses for DEX, INT, CHR, WIZ and LK, but does not give them,
+  so they are left to the GM.
+extends: [tnt]
+
+sheet: [spirit, movement]

@@ -1,0 +1,37 @@
+# Shared by the Viglili and the Mucky Loon.
+
+options:
+  dodge_damage_is:
+    ruling: The damage is the target number of the Luck save. With `the_level`, it is the level of the roll.
+    one_of: [the_target, the_level]
+    default: the_target
+  dodge_divides:
+    ruling: >
+      A dodge takes off a point for each time that the damage goes into dice and Luck together.
+      With `dice_only`, Luck is left out.
+    one_of: [dice_and_luck, dice_only]
+    default: dice_and_luck
+
+abilities:
+  lucky_dodge:
+    name: Lucky dodge
+    text: Once a round, a Luck save lessens the damage of one missile, or of the melee.
+    ruling: It comes after shares and armor, and not against spite. A Mucky Loon's success takes off 2 more, so at least 3.
+    worth_copying: yes
+    inputs:
+      extra: {default: 0}
+    react:
+      dodge:
+        after: hurt.taken
+        when: kind in list(melee, missile) and taken > 0
+        limit: 1 per round
+        steps:
+          goal: if options.dodge_damage_is == the_level then save_target(taken) else taken
+          save: saving_roll(my, lk, target = goal)
+          luck: if options.dodge_divides == dice_only then 0 else save.score
+          dodged: min(taken, this.extra + floor((save.dice.total + luck) / taken))
+          soften:
+            when: save.success and dodged > 0
+            set:
+              taken: taken - dodged
+            say: "{my} dodges {dodged} of the damage."

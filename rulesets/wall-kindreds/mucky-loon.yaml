@@ -1,0 +1,145 @@
+options:
+  spit_dice:
+    ruling: >
+      The dice are the extra WIZ spent, and at least one. Only that matches the author's example of 4d6+4 for 5 WIZ,
+      though the first extra point buys nothing. With `one_plus_extra`, each extra point adds a die.
+    one_of: [as_many_as_extra, one_plus_extra]
+    default: as_many_as_extra
+  acid_needs_a_wound:
+    ruling: A hit is enough to start the burning, even if armor stops it all. With `yes`, it must wound.
+    default: no
+  acid_stacks:
+    ruling: Each spit burns on its own. With `no`, a new one takes the place of the old.
+    default: yes
+
+kindreds:
+  mucky_loon:
+    name: Mucky Loon
+    multipliers: {str: 0.25, con: 0.5, dex: 2, lk: 1.5, int: 0.75, wiz: 0.75, spd: 2, chr: 1.5}
+    height: 0.2
+    weight: 0.2
+    standard_mr: 20
+    languages: [Avian, Sylvan (understood)]
+    abilities: [acid_spit, swift(3), lucky_dodge(extra = 2)]
+
+monsters:
+  mucky_loon: {name: Mucky Loon, kindred: mucky_loon, mr: kindreds.mucky_loon.standard_mr}
+
+abilities:
+  acid_spit:
+    name: Acid spit
+    text: For 1 WIZ, a missile of 1d6 + level that reaches an inch for each point of CON, and burns on.
+    actions: [spit]
+
+stats:
+  spit_range:
+    ruling: It goes by current CON.
+    value: my.con
+  most_extra_spit:
+    text: From level 2, extra WIZ up to its level buys more dice.
+    value: if my.level < 2 then 0 else min(my.level, my.magic_points - 1)
+  has_a_rag:
+    text: Whether it has a rag, water or the like to put out acid with.
+    stored: no
+  burning_friends: c for c in scene.creatures if c has acid and c.side == my.side by c != my
+
+everyone: [stamp_out]
+
+actions:
+  spit:
+    phase: missile
+    allowed: my.can_afford(1) and scene.inches <= my.spit_range
+    appeal: 2
+    targets: c for c in my.enemies by c has acid or not c.exposed
+    effect:
+      steps:
+        attack:
+          when: target exists and my.can_afford(1)
+          heading: "{my} spits at {target}."
+          do: spit_at(my, target)
+
+  stamp_out:
+    text: Tries to put out acid. Left to itself, a creature does so once it is down to half its hit points.
+    ruling: It takes one's action, and anyone may try.
+    phase: missile
+    allowed: any(c has acid and c.side == my.side for c in scene.creatures)
+    appeal: if my has acid and my.hit_points <= my.full.hit_points / 2 then 2 else 0
+    targets: my.burning_friends
+    effect:
+      steps:
+        attempt:
+          when: target has acid and my.lk exists
+          heading: "{my} tries to put out the acid on {target}."
+          do: put_out_acid(my, target)
+
+procedures:
+  spit_at:
+    ruling: It must hit like any missile, has no adds, and does spite. It is paid for like a spell, but is not one.
+    inputs:
+      who: creature
+      target: creature
+    steps:
+      unable:
+        when: not who has acid_spit
+        refuse: "{who} can't spit acid."
+      too_far:
+        when: scene.inches > who.spit_range
+        refuse: "{who} can spit only {who.spit_range} inch(es)."
+      extra_wiz:
+        choose: range(0, max(0, who.most_extra_spit))
+        by: who
+        default: if who.most_extra_spit > 1 then who.most_extra_spit else 0
+      pay: spend_magic(who, 1 + extra_wiz)
+      dice: if options.spit_dice == one_plus_extra then 1 + extra_wiz else max(1, extra_wiz)
+      shot: shoot_at(who, target, (dice)d6 + who.level)
+      cling:
+        when: shot.hit and (shot.land.land.taken > 0 or not options.acid_needs_a_wound)
+        grant: fresh_acid(shot.damage, rounds = max(0, who.str))
+        to: target
+        lasts: 1 round
+
+  put_out_acid:
+    text: A Luck save against the spit's first damage roll, 3 harder without a rag or water.
+    ruling: That roll, before armor, is the target number.
+    inputs:
+      who: creature
+      target: {type: creature, default: who}
+    steps:
+      burn: first(c for c in target.conditions if c == acid)
+      no_acid:
+        when: not burn exists
+        refuse: There is no acid burning on {target}.
+      save: saving_roll(who, lk, target = burn.strength + (if who.has_a_rag then 0 else 3))
+      out:
+        when: save.success
+        revoke: burn
+        say: The acid is put out.
+
+conditions:
+  fresh_acid:
+    text: Starts to burn next round.
+    inputs:
+      strength: number
+      rounds: number
+    react:
+      take_hold:
+        upon: losing
+        steps:
+          replace:
+            when: not options.acid_stacks
+            revoke: acid
+          burn:
+            grant: acid(this.strength)
+            lasts: this.rounds rounds
+
+  acid:
+    text: Burns for 1 point a round.
+    ruling: It starts the round after the hit, ignores armor, and lasts as many rounds as the loon had STR.
+    inputs:
+      strength: number
+    until: my.dead
+    react:
+      burn:
+        every: round
+        steps:
+          harm: hurt(my, 1, lingering)
