@@ -133,6 +133,7 @@ CASES = {
     "list(w.b, w.a)": [2, 1],
     "range(w.a / 2, w.c)": [1, 2, 3],
     "range(w.c, w.a)": [],
+    "count_of(2, list(2, 3, 2))": 2,
     "count(w.xs)": 4,
     "first(w.xs)": 3,
     "first(w.none)": None,

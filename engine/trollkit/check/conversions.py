@@ -43,7 +43,7 @@ def convert(expr: Expr, wanted: Type, place: Place, spelling: str = "...") -> Ex
         return IfPresent(wanted, expr, found, convert(Local(found.type, found), want, place, spelling), NO_EXPR)
     if (have, want) == (NUMBER, DICE):
         return apply(DICE, "as dice", place, expr)
-    if isinstance(want, Word | TraitOf) and types.overlap(have, want):
+    if isinstance(want, Word | TraitOf) and have != NOTHING and types.overlap(have, want):
         return apply(want, "one of", place, expr, Constant(NOTHING, want))
     if isinstance(want, ListOf) and have != NOTHING:
         if not isinstance(have, ListOf) and want.item != ANYTHING:

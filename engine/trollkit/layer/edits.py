@@ -105,6 +105,8 @@ class Edit:
                 raise self._missing(node, depth)
             return _with(node, name, Entry(key, descend(child, depth + width)))
 
+        if "" in self.path:
+            raise mistake("A name is missing beside this dot.", self._place(self.path.index("")))
         edited = descend(tree, 0)
         assert isinstance(edited, Map)
         return edited

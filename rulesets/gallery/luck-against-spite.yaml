@@ -1,0 +1,40 @@
+format: 1
+name: luck-against-spite
+text: >
+  A Luck save halves one's spite. Its level is all the spite that the side was dealt,
+  and only warriors add their own level.
+source: https://www.tenkarstavern.com/2011/01/the-trollish-taproom-house-ruling_24.html?m=0
+extends: [tnt]
+
+add:
+  words.tag: [against_spite]
+  procedures.take_share.steps.luck:
+    after: all_spite
+    when: all_spite > 0 and who.lk exists
+    steps:
+      save: saving_roll(who, lk, level = theirs.spite, tags = against_spite)
+      halve:
+        when: save.success
+        set:
+          all_spite: ceil(all_spite / 2)
+
+change:
+  procedures.saving_roll.steps.bonus: >
+    if against_spite not in tags then inherited else if who has warrior then who.level else 0
+
+examples:
+  six_spite_on_three_delvers:
+    sides:
+      delvers:
+        - {name: Brann, class: warrior, personal_adds: 50, attributes: {con: 10, lk: 20}}
+        - {name: Friend, count: 2, attributes: {con: 10, lk: 20}}
+      foes:
+        - {name: Ogre, weapons: [6d6], attributes: {con: 50}}
+    dice:
+      Brann: [1, 6, 6, 5, 5, 1, 2]    # its attack, and then a save of 25 + 20 + 2 against 45
+      Friend 1: [1, 4, 5]
+      Friend 2: [1, 4, 5]
+      Ogre: [6, 6, 6, 6, 6, 6]
+    do: combat_round()
+    expect:
+      10 - c.con for c in ogre.enemies: [1, 2, 2]

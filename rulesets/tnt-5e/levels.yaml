@@ -1,0 +1,53 @@
+tables:
+  level_for_ap:
+    ruling: The table that was found ends at level 18.
+    999 or less: 1
+    1000-2999: 2
+    3000-6999: 3
+    7000-14999: 4
+    15000-24999: 5
+    25000-44999: 6
+    45000-69999: 7
+    70000-99999: 8
+    100000-139999: 9
+    140000-199999: 10
+    200000-279999: 11
+    280000-399999: 12
+    400000-549999: 13
+    550000-749999: 14
+    750000-999999: 15
+    1000000-1999999: 16
+    2000000-3999999: 17
+    4000000+: 18
+
+  level_gain:
+    text: How much of the new level an attribute gains, if it is the one picked.
+    str: 1
+    con: 1
+    lk: 2
+    int: 1/2
+    dex: 1/2
+    chr: 1/2
+
+remove:
+  - procedures.raise_attribute
+
+change:
+  stats.level:
+    text: Adventure points pile up, and are never spent.
+    value: level_for_ap(floor(my.ap))
+  stats.ap_value: my.base.mr otherwise sum(my.base[a] otherwise 0 for a in list(str, int, con))
+
+procedures:
+  level_up:
+    text: Takes the gain for a new level. With no attribute named, STR and CON each gain half the level.
+    inputs:
+      who: creature
+      attribute: {one_of: [str, con, lk, int, dex, chr], default: nothing}
+    steps:
+      gain: floor(who.level * (if attribute exists then level_gain(attribute) else 1/2))
+      raise:
+        for: which in (if attribute exists then list(attribute) else list(str, con))
+        set:
+          who.base[which]: who.base[which] + gain
+        say: "{who}'s {which} rises by {gain}."

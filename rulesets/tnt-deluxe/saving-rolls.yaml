@@ -1,0 +1,39 @@
+options:
+  humans_retry:
+    text: Whether a human may throw a missed saving roll once more, unless it was a fumble.
+    ruling: It was announced for the beta, and was not confirmed for the finished book.
+    default: no
+
+change:
+  options.save_adds_level: no
+
+  kinds.talents.text: A talent adds 3 to a saving roll that it fits, on any attribute. That is unconfirmed.
+  procedures.saving_roll.steps.score: who[attribute] + (talent.bonus otherwise 0)
+  kinds.talents.properties.fits.default: attributes
+  procedures.learn_talent.steps.learn.grant: knack(attribute = attribute, bonus = 3)
+  procedures.learn_talent.steps.learn.say: "Talent: +3."
+  classes.rogue.text: Uses any weapon, starts with one level 1 spell, and has more talents.
+
+remove:
+  - procedures.learn_talent.steps.die
+  - classes.rogue.react.start_out.steps.die
+  - classes.rogue.react.start_out.steps.talent
+
+add:
+  classes.rogue.modify.talent_limit:
+    add: 1 + floor(my.level / 2)
+
+  procedures.saving_roll.steps.second_chance:
+    after: success
+    when: options.humans_retry and who has human and not (who.rated or success or fumble)
+    steps:
+      again: throw(who, save_dice, saving, needed = dice.needed)
+      replace:
+        set:
+          dice: again
+          fumble: sum(again.faces) == 3
+          total: again.total + score + bonus
+      judge:
+        set:
+          success: not fumble and total >= goal
+        say: "{who} is human, and tries again."
