@@ -5,8 +5,9 @@ from pathlib import Path
 from textwrap import dedent
 
 import pytest
-import trollkit
 from click.testing import CliRunner
+
+import trollkit
 from trollkit.cli import trollkit as command_line
 
 ROOT = Path(__file__).parent.parent

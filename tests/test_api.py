@@ -1,8 +1,9 @@
 from fractions import Fraction
 
 import pytest
-import trollkit
 from support import problem_of, stat, words
+
+import trollkit
 from trollkit import Game
 
 RULES = """

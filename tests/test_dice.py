@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import failure_of, pointed_at, problem_of
+
 from trollkit import Game
 from trollkit.dice import Dice, handful, roll_over, times
 from trollkit.model.functions import FUNCTIONS

@@ -1,5 +1,6 @@
 import pytest
 from support import words
+
 from trollkit import load_ruleset, run_examples
 
 RULES = """

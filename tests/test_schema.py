@@ -7,6 +7,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from support import ROOT, pointed_at, words
+
 from trollkit import schema
 from trollkit.problems import Problems
 from trollkit.read import read_text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -13,8 +14,9 @@ from trollkit.model.expressions import Expr
 from trollkit.model.rules import GM, Procedure, Rules
 from trollkit.model.types import ListOf, TraitOf
 from trollkit.names import plural, quoted, suggest, to_id
-from trollkit.problems import Place, mistake
+from trollkit.problems import Place, Problems, mistake
 from trollkit.read import Entry, Map, Node, Seq, Text, typed
+from trollkit.ruleset import Encounter, gathering
 from trollkit.run.state import Copy, Creature
 from trollkit.run.throwing import ANYONE, Script, read_script
 
@@ -28,11 +30,12 @@ def as_node(value: Value, where: str) -> Node:
     return typed("nothing" if value is None else str(value), where)
 
 
-def options(scope: Scope, given: Mapping[str, Value]) -> dict[str, Any]:
-    entries = {
-        to_id(name): Entry(typed(name, "option"), as_node(value, f"option {name}")) for name, value in given.items()
-    }
-    return encounters.options(scope, Map(entries, typed("", "option").place))
+def checked_options(encounter: Encounter, given: Mapping[str, Value] | None) -> dict[str, Any]:
+    pairs = [(typed(name, "option"), as_node(value, f"option {name}")) for name, value in (given or {}).items()]
+    entries = Map({to_id(key.text): Entry(key, value) for key, value in pairs}, typed("", "option").place)
+    scope = replace(encounter._scope, problems=Problems(), uses=set())
+    with gathering(scope.problems):
+        return encounters.options(scope, entries)
 
 
 def scripts(scope: Scope, dice: Faces | Mapping[str, Faces] | None) -> dict[str, Script]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -27,14 +27,12 @@ class Pool(NamedTuple):
 class Dice:
     pools: tuple[Pool, ...] = ()
     plus: Number = 0
+    count: int = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "count", sum(pool.size for pool in self.pools))
         if self.count > limits.DICE_IN_A_ROLL:
             raise Fault(f"A roll may have at most {limits.DICE_IN_A_ROLL:,} dice, but this has {self.count:,}.")
-
-    @property
-    def count(self) -> int:
-        return sum(pool.size for pool in self.pools)
 
     def __add__(self, other: Dice | Number) -> Dice:
         if not isinstance(other, Dice):

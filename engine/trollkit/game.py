@@ -13,8 +13,8 @@ from trollkit import arguments
 from trollkit.arguments import Faces, Value
 from trollkit.check import values
 from trollkit.check.scope import Scope
-from trollkit.model.rules import Procedure
-from trollkit.model.types import CREATURE, DICE
+from trollkit.model.rules import Procedure, Rules
+from trollkit.model.types import CREATURE, DICE, NUMBER, SIDE, present
 from trollkit.problems import Problem, Problems, mistake
 from trollkit.read import read_text, typed
 from trollkit.ruleset import Encounter, Ruleset, encounter_from, gathering
@@ -66,11 +66,11 @@ class Game:
         detail: Detail = "narrate",
         answerer: Answerer | None = None,
     ) -> None:
-        self.encounter = start if isinstance(start, Encounter) else _encounter(start, [])
-        self.seed = random.SystemRandom().randrange(_SEEDS) if seed is None else seed
+        self.encounter = start if isinstance(start, Encounter) else empty_encounter(start)
+        self.seed = some_seed() if seed is None else seed
+        self._options = dict(self.encounter._setting.options) | arguments.checked_options(self.encounter, options)
         scope = self._scope()
         with gathering(scope.problems):
-            self._options = dict(self.encounter._setting.options) | arguments.options(scope, options or {})
             self._thrower = Thrower(self.seed, arguments.scripts(scope, dice))
         self._detail, self._answerer = detail, answerer
         self._session = self._new_session(self.encounter)
@@ -88,9 +88,8 @@ class Game:
             expr = values.value(scope, typed(dice, "dice"), DICE)
         with self._session.command(scope.uses) as run:
             handful = run.program.evaluate(run, expr)
-            faces = run.throw(handful, None)
-        total = display.export(sum(faces) + handful.plus, DICE)
-        return _outcome(run, {"dice": str(handful), "total": total, "faces": faces})
+            total, faces, _ = run.roll(handful, None)
+        return _outcome(run, {"dice": str(handful), "total": display.export(total, DICE), "faces": list(faces)})
 
     def run(self, procedure: str, /, *in_order: Value, **named: Value) -> Outcome:
         """Runs a procedure. Each argument is read as it would be typed: `"Jax"`, `"lk"`, `2`, `"1/2"`."""
@@ -99,9 +98,7 @@ class Game:
 
     def fight(self, rounds: int | None = None) -> Outcome:
         """Runs the ruleset's `fight`, for at most so many rounds. The result has `winner` and `rounds`."""
-        rule = arguments.procedure_named(self._session.rules, FIGHT)
-        if not {"winner", "rounds"} <= rule.result.fields.keys():
-            raise mistake(f"`{FIGHT}` needs steps named `winner` and `rounds`.", rule.place)
+        rule = fight_procedure(self._session.rules)
         given = arguments.match(rule, [], {} if rounds is None else {"round_limit": rounds})
         return self._call(self._session, self._scope(), rule, given, keep=("winner", "rounds"))
 
@@ -153,6 +150,26 @@ class Game:
             record = zip(rule.result.fields.items(), run.program.procedure(rule.id)(run, *inputs), strict=True)
             result = {name: display.export(value, type_) for (name, type_), value in record if name in keep or not keep}
         return _outcome(run, result)
+
+
+def some_seed() -> int:
+    return random.SystemRandom().randrange(_SEEDS)
+
+
+def empty_encounter(ruleset: Ruleset) -> Encounter:
+    return _encounter(ruleset, [])
+
+
+def fight_procedure(rules: Rules) -> Procedure:
+    rule = arguments.procedure_named(rules, FIGHT)
+    steps = rule.result.fields
+    if present(steps.get("winner", NUMBER)) != SIDE or steps.get("rounds") != NUMBER:
+        raise mistake(
+            f"`{FIGHT}` needs a step `winner` that is a side, and a step `rounds` that is a number.", rule.place
+        )
+    if not all(slot.default for slot in rule.inputs.values()):
+        raise mistake(f"Each input of `{FIGHT}` needs a default.", rule.place)
+    return rule
 
 
 def _outcome(run: Run, result: Mapping[str, Any]) -> Outcome:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from trollkit import schema, shipped
 from trollkit.check import encounters
@@ -36,7 +37,17 @@ class Ruleset:
     _rules: Rules = field(repr=False)
     _catalog: Catalog = field(repr=False)
     _asked_for: frozenset[str] = field(repr=False)  # the layers that were named, rather than inherited
+    _origin: tuple[Sequence[Text], Path | None] = field(repr=False)
     _programs: dict[Specialty, Program] = field(default_factory=dict, repr=False)
+
+    @property
+    def title(self) -> str:
+        """The names of the rulesets that were asked for, without their ancestors."""
+        return " + ".join(layer.name for layer in self._catalog.merged.layers if layer.id in self._asked_for)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process loads it again from its files."""
+        return _load, (*self._origin, Problems())
 
     def _program(self, specialty: Specialty) -> Program:
         if specialty not in self._programs:
@@ -55,6 +66,10 @@ class Encounter:
     warnings: tuple[Problem, ...]
     _setting: Setting = field(repr=False)
     _scope: Scope = field(repr=False)
+    _tree: Map = field(repr=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return encounter_from, (self._tree, self.ruleset, self.name, Problems())
 
 
 def load_ruleset(*rules: Reference) -> Ruleset:
@@ -78,7 +93,7 @@ def load_encounter(file: Reference, rules: Sequence[Reference] = ()) -> Encounte
 def encounter_from(tree: Map, ruleset: Ruleset, name: str, problems: Problems) -> Encounter:
     with gathering(problems):
         setting, scope = encounters.setting(Scope(ruleset._catalog, problems), tree)
-    return Encounter(ruleset, tree.text("name", name), tuple(problems), setting, scope)
+    return Encounter(ruleset, tree.text("name", name), tuple(problems), setting, scope, tree)
 
 
 def find_encounter(file: Reference) -> Path:
@@ -120,4 +135,6 @@ def _load(references: Sequence[Text], asker: Path | None, problems: Problems) ->
             raise
     inherited = {each for layer in merged.layers for each in layer.lineage - {layer.id}}
     asked_for = frozenset(layer.id for layer in merged.layers) - inherited
-    return Ruleset(tuple(layer.name for layer in merged.layers), tuple(problems), rules, catalog, asked_for)
+    return Ruleset(
+        tuple(layer.name for layer in merged.layers), tuple(problems), rules, catalog, asked_for, (references, asker)
+    )

@@ -23,7 +23,7 @@ change:
   stats.personal_adds: sum(my[a] otherwise 0 for a in list(str, dex, lk))
   stats.hit_points:
     stored: 1 + sum(my[a] otherwise 0 for a in drain_order)
-  stats.wounded: any(my[a] exists and my[a] < my.full[a] for a in drain_order)
+  stats.wounds: sum(my.full[a] - my[a] for a in drain_order if my[a] exists)
   stats.dead: my.hit_points <= 0
 
   formulas.save_dice: 1d6

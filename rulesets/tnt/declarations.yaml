@@ -52,6 +52,8 @@ stats:
   stance: {type: stance, stored: nothing}
   stance_target: {type: creature, stored: nothing}
 
+  open_actions: a for a in my.actions if a.allowed
+  open_stances: s for s in my.stances if s.allowed
   can_act: yes
   acts_in: if my.can_act then my.action.phase
   in_melee: my.acts_in == melee
@@ -61,7 +63,7 @@ procedures:
     inputs:
       who: creature
     steps:
-      open_actions: a for a in who.actions if a.allowed
+      open_actions: who.open_actions
       action:
         choose: open_actions
         by: who
@@ -74,7 +76,7 @@ procedures:
       target:
         choose: if spell exists then who.spell_targets(spell) else action.targets otherwise list()
         by: who
-      open_stances: s for s in who.stances if action.phase == melee and s.allowed
+      open_stances: if action.phase == melee then who.open_stances else list()
       stance:
         choose: open_stances
         by: who

@@ -90,7 +90,7 @@ stats:
     value: c for c in my.enemies by c.resists(my)
   friends:
     text: Itself and its allies, with the worst wounded first.
-    value: c for c in list(my) + my.allies by c.hit_points - c.full.hit_points
+    value: c for c in list(my) + my.allies by -c.wounds
   spell_targets:
     inputs:
       spell: spell

@@ -17,3 +17,5 @@ sheet:
   - protection
   - carry_limit
   - ap
+
+after_a_fight: [fallen, wounds]

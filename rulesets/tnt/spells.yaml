@@ -135,8 +135,7 @@ spells:
     cast_on: friend
     effect:
       steps:
-        missing: target.full.hit_points - target.hit_points
-        most: max(1, min(missing, 1 + floor((caster.magic_points otherwise 0) / 2)))
+        most: max(1, min(target.wounds, 1 + floor((caster.magic_points otherwise 0) / 2)))
         points_healed:
           choose: range(1, most)
           by: caster

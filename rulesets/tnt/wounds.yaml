@@ -21,7 +21,9 @@ stats:
   active:
     text: Whether it is still in the action.
     value: my.hit_points > 0
-  wounded: my.hit_points < my.full.hit_points
+  fallen: not my.active
+  wounds: my.full.hit_points - my.hit_points
+  wounded: my.wounds > 0
   dead:
     text: A monster dies at 0. A character lies dying from 0 to -9, and dies at -10.
     value: my.hit_points <= (if my.rated then 0 else -10)
@@ -82,7 +84,7 @@ procedures:
       who: creature
       amount: number
     steps:
-      healed: max(0, min(amount, who.full.hit_points - who.hit_points))
+      healed: max(0, min(amount, who.wounds))
       mend:
         set:
           who.hit_points: who.hit_points + healed

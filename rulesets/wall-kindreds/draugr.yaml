@@ -22,7 +22,7 @@ tables:
 
 stats:
   malaise: {stored: 0}
-  felt_malaise: if options.malaise_is == a_counter then my.malaise else my.full.hit_points - my.hit_points
+  felt_malaise: if options.malaise_is == a_counter then my.malaise else my.wounds
 
 kindreds:
   draugr:

@@ -6,8 +6,9 @@ A comment on the offending line reads `# error: some words ... more words`. The 
 from pathlib import Path
 
 import pytest
-import trollkit
 from support import words
+
+import trollkit
 
 FILES = sorted(Path(__file__).with_name("mistakes").glob("*.yaml"))
 MARK = "  # error: "

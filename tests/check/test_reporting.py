@@ -1,5 +1,6 @@
-import trollkit
 from support import pointed_at, problem_of, problems_of
+
+import trollkit
 
 
 def test_all_problems_come_at_once_in_reading_order(folder):

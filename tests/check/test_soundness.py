@@ -7,6 +7,7 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import Folder
+
 from trollkit import TrollkitError
 from trollkit.model.functions import FUNCTIONS
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from lark import Lark
 from lark.exceptions import GrammarError
 from lark.lexer import Lexer
+
 from trollkit.language import parser
 from trollkit.language.syntax import Argument, Branch, Call, Each, Handful, Index, Literal, Member, Name, Operation
 from trollkit.read import typed

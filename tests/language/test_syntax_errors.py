@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from support import problem_of, words
+
 from trollkit import InputError
 from trollkit.language.parser import KEYWORDS, parse
 from trollkit.language.sentences import parse_sentence

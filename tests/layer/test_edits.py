@@ -1,5 +1,6 @@
 import pytest
 from support import cli_json, problem_of, said
+
 from trollkit import Game, load_ruleset
 
 BASE = """

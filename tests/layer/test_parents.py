@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 from support import problem_of, said
+
 from trollkit import Game, load_ruleset
 
 

@@ -1,5 +1,6 @@
 import pytest
 from support import problem_of, words
+
 from trollkit.problems import Problems
 from trollkit.read import read_file
 

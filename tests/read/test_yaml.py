@@ -5,6 +5,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from support import pointed_at, words
+
 from trollkit import InputError
 from trollkit.problems import Problems
 from trollkit.read import read_text

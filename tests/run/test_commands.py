@@ -2,6 +2,7 @@
 
 import pytest
 from support import said
+
 from trollkit import RunError
 
 RULES = """

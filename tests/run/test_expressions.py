@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 from support import Folder, failure_of
+
 from trollkit import InputError
 from trollkit.model.functions import FUNCTIONS
 

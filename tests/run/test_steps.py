@@ -2,6 +2,7 @@ from textwrap import indent
 
 import pytest
 from support import block, failure_of, pointed_at, said, words
+
 from trollkit import Refusal, limits
 
 RULES = """

@@ -129,8 +129,20 @@ def _assign(scope: Scope, changes: Map) -> Action:
         target: Expr = BROKEN
         with scope.problems:
             target = _target(Checker(scope, key), parse(key))
+        scope.uses.update(f"writes.{name}" for name in _written(target))
         checked.append((target, values.value(scope, node, target.type)))
     return steps.Assign(tuple(checked))
+
+
+def _written(target: Expr) -> list[str]:
+    match target:
+        case StatOf(which=which) if isinstance(which.type, Word):
+            return [f"stats.{word}" for word in which.type.members]
+        case SceneFact(id=name):
+            return [f"scene.{name}"]
+        case PropertyOf(name=name):
+            return [f"property.{name}"]
+    return []
 
 
 def _target(checker: Checker, node: syntax.Syntax) -> Expr:

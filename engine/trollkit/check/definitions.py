@@ -102,7 +102,7 @@ def stat(scope: Scope, key: Text, node: Node, is_attribute: bool) -> Stat:
     value: Expr = NO_EXPR
     stands_for = None
     if "stands_for" in rule:
-        stands_for = _alias(base, rule["stands_for"], scope.uses)
+        stands_for = _alias(base, name, rule["stands_for"])
     elif "terms" in rule:
         type_, value = NUMBER, values.sum_of_terms(base, rule.map("terms"))
     elif is_attribute:
@@ -120,7 +120,7 @@ def stat(scope: Scope, key: Text, node: Node, is_attribute: bool) -> Stat:
     )
 
 
-def _alias(scope: Scope, node: Node, readers: set[str]) -> Expr:
+def _alias(scope: Scope, name: str, node: Node) -> Expr:
     catalog = scope.catalog
     if isinstance(node, Text) and (named := catalog.stat_id(to_id(node.text))):
         which: Expr = Constant(Word(frozenset({named})), named)
@@ -134,7 +134,8 @@ def _alias(scope: Scope, node: Node, readers: set[str]) -> Expr:
         if not (other and other.stored and types.present(other.type) == NUMBER):
             raise mistake(f"This may be `{word}`, which is not a stored number.", node.place)
         scope.uses.add(f"base.{word}")
-        readers.add(f"stats.{word}")
+        catalog.uses[f"stats.{name}"].add(f"stats.{word}")
+        catalog.uses[f"writes.stats.{name}"].add(f"writes.stats.{word}")
     return which
 
 

@@ -10,14 +10,14 @@ from trollkit.check.members import SCENE_LISTS, VIEWS
 from trollkit.check.scope import check_id
 from trollkit.model.expressions import NewTrait
 from trollkit.model.rules import SIDE_STAT, Rules, Trait
-from trollkit.model.types import TraitOf
+from trollkit.model.types import NUMBER, TRUTH, TraitOf, Type, present
 from trollkit.names import suggest, to_id
 from trollkit.problems import Note, mistake
 from trollkit.read import Text
 
 T = TypeVar("T")
 _NAMED_SECTIONS = ("words", "time", "formulas", "tables", "attributes", "stats", "procedures", "kinds")
-_GRAPH_NODES = ("base", "inputs")
+_GRAPH_NODES = ("base", "inputs", "writes")
 
 
 def check_rules(catalog: Catalog) -> Rules:
@@ -63,7 +63,7 @@ def check_rules(catalog: Catalog) -> Rules:
         with problems:
             trait = creatures.trait(catalog.scope_for("everyone"), item, catalog.any_trait)
             everyone[trait.key] = trait
-    sheet = _sheet(catalog)
+    sheet, after_a_fight = _listed_stats(catalog, "sheet"), _listed_stats(catalog, "after_a_fight", (NUMBER, TRUTH))
 
     problems.add(*cycles.find_circles(catalog.uses, set(keys), catalog.places, catalog.hook_places))
     _check_inclusions(catalog, checked)
@@ -83,6 +83,7 @@ def check_rules(catalog: Catalog) -> Rules:
         defaults=defaults,
         everyone=tuple(everyone.values()),
         sheet=sheet,
+        after_a_fight=after_a_fight,
         uses=dict(catalog.uses),
     )
 
@@ -142,16 +143,18 @@ def _default(catalog: Catalog, kind: str) -> NewTrait:
     return creatures.trait(catalog.scope_for("everyone"), node, TraitOf(frozenset({kind})))
 
 
-def _sheet(catalog: Catalog) -> tuple[str, ...]:
+def _listed_stats(catalog: Catalog, section: str, allowed: tuple[Type, ...] = ()) -> tuple[str, ...]:
     def stat(text: Text) -> str:
         name = catalog.stat_id(to_id(text.text))
         if name is None or catalog.stat(name).inputs:
             raise mistake(f"There is no plain stat `{text.text}`.", text.place, suggest(text.text, catalog.stat_ids))
+        if allowed and present(catalog.stat(name).type) not in allowed:
+            raise mistake(f"This should be {' or '.join(map(str, allowed))}.", text.place)
         return name
 
     shown = []
-    for text in catalog.tree.texts("sheet"):
-        # A fork that removes a stat need not take it off the sheet as well.
+    for text in catalog.tree.texts(section):
+        # A fork that removes a stat need not take it off this list as well.
         if ("stats", to_id(text.text)) not in catalog.merged.removed or catalog.stat_id(to_id(text.text)):
             with catalog.problems:
                 shown.append(stat(text))

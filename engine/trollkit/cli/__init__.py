@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from trollkit.cli import authoring, playing
+from trollkit.cli import analysing, authoring, playing
 from trollkit.cli.output import show_problems
 from trollkit.problems import TrollkitError
 
@@ -25,7 +25,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[*playing.COMMANDS, *authoring.COMMANDS],
+    commands=[*playing.COMMANDS, *analysing.COMMANDS, *authoring.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Try:  trollkit fight goblin-ambush",
 )

@@ -95,7 +95,7 @@ def list_(flags: Flags, section: str | None) -> None:
         show([Styled(name, "title"), *text.columns([(item.id, item.summary) for item in items])])
     if not section:
         counts = ", ".join(f"{name} ({len(items)})" for name, items in rules.items())
-        show([Styled(f"sections of {ruleset.names[-1]}", "title"), *text.columns([("", counts)], "")])
+        show([Styled(f"sections of {ruleset.title}", "title"), *text.columns([("", counts)], "")])
         show([Styled("\nTo see one, name it: trollkit list options", "faint")])
 
 

@@ -1,6 +1,7 @@
 """The flags that commands share."""
 
 import functools
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ import trollkit
 from trollkit.cli.output import show_problems
 from trollkit.names import to_id
 
+_NAMED = re.compile(r"\w+=(?!=)")
 _OPTIONS = (
     click.option(
         "-r", "--rules", multiple=True, metavar="NAME-OR-PATH", help="A ruleset to use. Repeat it to combine several."
@@ -32,14 +34,15 @@ class Flags:
     explain: bool
     as_json: bool
 
+    def start(self, encounter: str | None) -> trollkit.Encounter | trollkit.Ruleset:
+        if encounter is None:
+            return trollkit.load_ruleset(*self.rules)
+        return trollkit.load_encounter(encounter, self.rules)
+
     def game(self, encounter: str | None = None) -> trollkit.Game:
         options = pairs(self.options, "--option")
         dice = pairs((each if "=" in each else f"={each}" for each in self.dice), "--dice")
-        start = (
-            trollkit.load_encounter(encounter, self.rules)
-            if encounter is not None
-            else trollkit.load_ruleset(*self.rules)
-        )
+        start = self.start(encounter)
         game = trollkit.Game(
             start, seed=self.seed, options=options, dice=dice, detail="explain" if self.explain else "narrate"
         )
@@ -73,3 +76,12 @@ def pairs(texts: Iterable[str], what: str) -> dict[str, str]:
             raise click.UsageError(f"{what} is given twice{f' for `{name}`' if name else ''}.")
         found[name.strip()] = value
     return found
+
+
+def split_inputs(procedure: str, inputs: tuple[str, ...]) -> tuple[list[str], dict[str, str]]:
+    """The inputs that go in order, and those that are named."""
+    # Unknown options are let through only so that a negative number can be an input.
+    for word in (procedure, *inputs):
+        if re.match(r"--?[a-zA-Z]", word):
+            raise click.NoSuchOption(word)
+    return [each for each in inputs if not _NAMED.match(each)], pairs(filter(_NAMED.match, inputs), "An input")

@@ -1,15 +1,18 @@
 """Results go to standard output, and problems to standard error."""
 
 import json
+import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
 
-from trollkit.problems import Problem
+from trollkit.problems import Problem, mistake
 from trollkit.report import text
 from trollkit.report.text import Styled
 
+STANDARD_OUTPUT = "-"
 _STYLES: dict[str, dict[str, Any]] = {
     "title": {"bold": True},
     "faint": {"dim": True},
@@ -36,3 +39,26 @@ def show_problems(problems: Sequence[Problem]) -> None:
     if len(problems) > _MOST_PROBLEMS_SHOWN:
         more = len(problems) - _MOST_PROBLEMS_SHOWN
         show([Styled(f"There are {more:,} more. `trollkit check --json` gives them all.")], err=True)
+
+
+def refuse_to_overwrite(name: str) -> None:
+    """Asked before the work, so that none is lost."""
+    if name != STANDARD_OUTPUT and os.path.lexists(name):
+        raise mistake(
+            f"`{name}` exists already, and was left as it is.", None, "Pick another name, or delete it first."
+        )
+    if not Path(name).parent.is_dir():
+        raise mistake(f"There is no folder `{Path(name).parent}` to write in.", None)
+
+
+def deliver(name: str, content: str, encoding: str = "utf-8") -> None:
+    """Writes a new file, or to standard output."""
+    if name == STANDARD_OUTPUT:
+        click.echo(content.encode("utf-8"), nl=False)
+        return
+    try:
+        with open(name, "x", encoding=encoding) as file:
+            file.write(content)
+    except OSError as error:
+        raise mistake(f"`{name}` can't be written: {(error.strerror or 'no reason given').lower()}.", None) from None
+    show([Styled(f"Wrote {name}.", "faint")], err=True)

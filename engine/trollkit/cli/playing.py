@@ -1,6 +1,5 @@
 """Commands that play: roll, create, sheet, run and fight."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -8,12 +7,11 @@ from typing import Any
 import click
 
 from trollkit import Game, Outcome, RunError
-from trollkit.cli.flags import Flags, pairs, shared_flags
+from trollkit.cli.flags import Flags, pairs, shared_flags, split_inputs
 from trollkit.cli.output import show, show_json, show_problems
 from trollkit.report import data, text
 from trollkit.report.text import Styled
 
-_NAMED = re.compile(r"\w+=(?!=)")
 _BLANK = Styled("")
 
 
@@ -97,14 +95,10 @@ def sheet(flags: Flags, file: str) -> None:
 @shared_flags
 def run(flags: Flags, procedure: str, inputs: tuple[str, ...], file: str | None) -> None:
     """Runs any procedure of the rules."""
-    # Unknown options are let through only so that a negative number can be an input.
-    for word in (procedure, *inputs):
-        if re.match(r"--?[a-zA-Z]", word):
-            raise click.NoSuchOption(word)
-    named = pairs(filter(_NAMED.match, inputs), "An input")
+    in_order, named = split_inputs(procedure, inputs)
     with _playing(flags, file) as game:
         before = game.sheets()
-        outcome = game.run(procedure, *(each for each in inputs if not _NAMED.match(each)), **named)
+        outcome = game.run(procedure, *in_order, **named)
         after = game.sheets()
         result = [] if outcome.log else list(text.result_lines(outcome.result))
         as_json = {"result": outcome.result, "creatures": data.creatures(after)}

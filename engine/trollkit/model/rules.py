@@ -169,7 +169,7 @@ class Rules:
     """A whole checked ruleset.
 
     `uses` is the graph of what each rule reads or runs. Its nodes are `formulas.ID`, `stats.ID`, `procedures.ID`,
-    `base.ID`, trait keys, and `KIND:PROPERTY`. A node that ends in `*` gathers
+    `base.ID`, trait keys, `KIND:PROPERTY`, and `writes.` before what a step sets. A node that ends in `*` gathers
     what traits bring to a stat or a property.
     """
 
@@ -187,4 +187,5 @@ class Rules:
     defaults: Mapping[str, NewTrait]  # by kind
     everyone: tuple[NewTrait, ...]
     sheet: tuple[str, ...]
+    after_a_fight: tuple[str, ...]
     uses: Mapping[str, set[str]]

@@ -108,3 +108,7 @@ def change_lines(before: Mapping[str, Sheet], after: Mapping[str, Sheet]) -> Ite
         if labels:
             changes = (f"{label} {old.get(label, 'none')} -> {new.get(label, 'none')}" for label in labels)
             yield from columns([(f"{name}:", "; ".join(changes))], "")
+
+
+def paragraph(text: str, style: str = "plain") -> Iterator[Styled]:
+    return (Styled(line, style) for line in textwrap.wrap(text, WIDTH, subsequent_indent="  "))

@@ -10,8 +10,11 @@ from trollkit.run import holding
 from trollkit.run.context import Run
 from trollkit.run.state import Creature
 
+Described = list[tuple[Creature, Description]]
 
-def arrive(run: Run, setting: Setting) -> None:
+
+def bring_in(run: Run, setting: Setting) -> Described:
+    """The part that throws no dice."""
     rules, state = run.rules, run.state
     blank = {name: _start(stat.value) for name, stat in rules.stats.items() if stat.stored}
     for entrant in setting.entrants:
@@ -23,13 +26,16 @@ def arrive(run: Run, setting: Setting) -> None:
     state.scene.update({name: _start(slot.default) for name, slot in rules.scene.items()})
     state.scene.update(creatures=state.creatures, sides=list(setting.sides))
     state.scene.update({name: run.program.evaluate(run, fact) for name, fact in setting.scene.items()})
-    described = [
-        (each, _equip(run, each, entrant)) for each, entrant in zip(state.creatures, setting.entrants, strict=True)
-    ]
+    return [(each, _equip(run, each, entrant)) for each, entrant in zip(state.creatures, setting.entrants, strict=True)]
+
+
+def fill_in(run: Run, described: Described) -> None:
+    rules = run.rules
     for creature, description in described:
         # In the ruleset's order, so that the order of an entry's keys has no part in how dice fall.
         for name in filter(description.stats.__contains__, rules.stats):
             creature.base[name] = creature.values[name] = _value(run, creature, name, description.stats[name])
+    run.state.forget()
     for creature, _ in described:
         holding.settle_in(run, creature.copies)
     for creature, description in described:
@@ -63,5 +69,5 @@ def _equip(run: Run, creature: Creature, entrant: Entrant) -> Description:
 def _value(run: Run, creature: Creature, name: str, stated: Expr) -> Any:
     value = run.program.evaluate(run, stated)
     if isinstance(value, Dice) and types.present(run.rules.stats[name].type) == types.NUMBER:
-        return sum(run.throw(value, creature)) + value.plus
+        return run.roll(value, creature)[0]
     return value

@@ -28,7 +28,18 @@ class Missing(Fault):
 
 class Run:
     __slots__ = (
-        "answerer", "fuel", "places", "program", "reacting", "rules", "scene", "state", "throw", "trace", "warnings",
+        "answerer",
+        "fuel",
+        "operate",
+        "places",
+        "program",
+        "reacting",
+        "roll",
+        "rules",
+        "scene",
+        "state",
+        "trace",
+        "warnings",
     )  # fmt: skip
 
     def __init__(
@@ -38,7 +49,8 @@ class Run:
         self.rules = program.rules
         self.state = state
         self.scene = state.scene
-        self.throw = thrower.throw
+        self.roll = thrower.roll
+        self.operate = thrower.operate
         self.answerer = answerer
         self.places = places  # where each creature is described
         self.fuel = limits.WORK + limits.WORK_PER_CREATURE * len(places)
@@ -55,6 +67,15 @@ class Run:
         raise Fault(
             "The rules have run for too long, so they were stopped here.", "Look for a loop that goes on and on."
         )
+
+    def set_base(self, creature: Creature, stat: str, value: Number | None) -> None:
+        creature.set_base(stat, value)
+        self.state.forget()
+
+    def set_current(self, creature: Creature, stat: str, full: Number | None, value: Number | None) -> None:
+        creature.set_current(stat, full, value)
+        if full is None or value is None:
+            self.state.forget()
 
     def needs(self, spelling: str) -> NoReturn:
         what = "This" if spelling == "..." else f"`{spelling}`"
@@ -111,7 +132,7 @@ class Run:
     def begin(self, reaction: Reaction, copy: Copy) -> None:
         if reaction.limit:
             period, count = self.uses(reaction, copy, reaction.limit[1])
-            copy.uses[reaction.id] = (period, count + 1)
+            copy.uses = copy.uses | {reaction.id: (period, count + 1)}
         self.reacting.append((reaction, copy))
         if len(self.reacting) > limits.CHAIN_DEPTH:
             chain = " -> ".join(f"{its.holder}'s {each.id}" for each, its in self.reacting[:6])

@@ -21,7 +21,7 @@ def attach(run: Run, creature: Creature, trait: Copy, parent: Copy | None = None
     run.spend(_WORK_PER_COPY)
     if len(creature.copies) >= limits.TRAITS_HELD:
         raise Fault(f"{creature} would have more than {limits.TRAITS_HELD:,} traits.")
-    copy = Copy(trait.key, trait.name, dict(trait.values))
+    copy = Copy(trait.key, trait.name, trait.values)
     copy.holder, copy.parent, copy.innate = creature, parent, innate or parent is not None
     creature.copies.append(copy)
     attached = [copy]
@@ -77,6 +77,7 @@ def reindex(run: Run, creature: Creature) -> None:
         held.setdefault(copy.key, []).append(copy)
         kinds[copy.kind].append(copy)
     creature.held, creature.kinds = held, kinds
+    run.state.forget()
 
 
 def grant(run: Run, trait: Copy, creature: Creature, amount: Number | None = None, unit: str = "") -> Copy:
@@ -162,14 +163,17 @@ def pass_time(run: Run, amount: Number, unit: str) -> None:
     clocks, timers = run.state.clocks, run.state.timers.setdefault(clock, [])
     while timers and timers[0].due <= end:
         run.spend(_WORK_PER_COPY)
-        due, expires, _, copy, index = heapq.heappop(timers)
+        due, expires, serial, copy, index = heapq.heappop(timers)
         clocks[clock] = max(due, clocks.get(clock, 0))
         if expires:
             _lose(run, copy)
-        elif any(each is copy for each in copy.holder.copies):
+        elif (counts := copy.counts) or any(each is copy for each in copy.holder.copies):
             trigger, reaction = run.rules.traits[copy.key].reactions[index]
-            _set_timer(run, copy, 1, trigger.removeprefix("every "), index)
-            if copy.counts:
+            # It keeps its serial, so those that tick together always do so in the same order.
+            period = run.rules.units[trigger.removeprefix("every ")].length
+            heapq.heappush(timers, Timer(due + period, False, serial, copy, index))
+            if counts:
                 run.program.reaction(reaction)(run, copy.holder, copy)
-        check_untils(run)
+        if run.state.watched:
+            check_untils(run)
     clocks[clock] = max(end, clocks.get(clock, 0))

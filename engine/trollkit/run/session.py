@@ -10,12 +10,13 @@ from typing import Any
 from trollkit.model.expressions import Constant
 from trollkit.model.rules import Rules, Setting
 from trollkit.run import arrival
+from trollkit.run.checkpoint import Checkpoint
 from trollkit.run.choices import Answerer
 from trollkit.run.compile.program import Program
-from trollkit.run.compile.specialty import Detail, Specialty, reachable_traits
+from trollkit.run.compile.specialty import Detail, Specialty, reachable
 from trollkit.run.context import Run
 from trollkit.run.failures import located
-from trollkit.run.state import Copy, Creature, State
+from trollkit.run.state import State
 from trollkit.run.throwing import Thrower
 
 ARRIVE = "arrive"
@@ -37,9 +38,9 @@ class Session:
         self.thrower, self.detail, self.answerer = thrower, detail, answerer
         self.state = State()
         self.places = {entrant.name: entrant.place for entrant in setting.entrants}
-        self.traits = reachable_traits(rules, [*uses, f"procedures.{ARRIVE}"])
+        self.uses = reachable(rules, [*uses, f"procedures.{ARRIVE}"])
         descriptions = [entrant.description for entrant in setting.entrants]
-        descriptions += [rules.traits[key].description for key in self.traits]
+        descriptions += [rules.traits[key].description for key in self.uses & rules.traits.keys()]
         self.stated = frozenset(name for each in descriptions for name in each.stats)
         self.standing = frozenset(name for each in descriptions for name in each.choices).union(setting.choices)
         defaults = {
@@ -47,47 +48,44 @@ class Session:
         }
         self.options: Mapping[str, Any] = defaults | dict(setting.options)
 
+    def specialty(self, uses: Iterable[str] = ()) -> Specialty:
+        self.uses = reachable(self.rules, [*self.uses, *uses])
+        traits = frozenset(self.uses & self.rules.traits.keys())
+        return Specialty(traits, self.stated, None if self.answerer else self.standing, self.options, self.detail)
+
     def program(self, uses: Iterable[str] = ()) -> Program:
-        self.traits = reachable_traits(self.rules, [*self.traits, *uses])
-        asked = None if self.answerer else self.standing
-        return self.program_for(Specialty(self.traits, self.stated, asked, self.options, self.detail))
+        return self.program_for(self.specialty(uses))
 
     def new_run(self, program: Program) -> Run:
         return Run(program, self.state, self.thrower, self.answerer, self.places)
 
     def start(self, greet: bool = True) -> Run:
-        """Brings in the creatures. The ruleset's `arrive` procedure, if it has one, then looks each over."""
         with located():
             run = self.new_run(self.program())
-            arrival.arrive(run, self.setting)
-            if greet and ARRIVE in self.rules.procedures:
-                for creature in self.state.creatures:
-                    run.program.procedure(ARRIVE)(run, creature)
+            self.fill_in(run, arrival.bring_in(run, self.setting), greet)
         return run
+
+    def fill_in(self, run: Run, described: arrival.Described, greet: bool = True) -> None:
+        """Gives the creatures their stats. The ruleset's `arrive` procedure, if it has one, then looks each over."""
+        arrival.fill_in(run, described)
+        if greet and ARRIVE in self.rules.procedures:
+            for creature in self.state.creatures:
+                run.program.procedure(ARRIVE)(run, creature)
 
     @contextmanager
     def command(self, uses: Iterable[str] = ()) -> Iterator[Run]:
-        state, dice = snapshot(self.state), (self.thrower.generator.getstate(), copy.copy(self.thrower.scripts))
-        used = [(script, script.used) for script in dice[1].values()]
+        thrower = self.thrower
+        before, generator, scripts = (
+            Checkpoint(self.state),
+            thrower.generator.getstate(),
+            {name: copy.copy(script) for name, script in thrower.scripts.items()},
+        )
         try:
             with located():
                 yield self.new_run(self.program(uses))
-                self.thrower.finish()
+                thrower.finish()
         except BaseException:
-            self.state, self.thrower.scripts = state, dice[1]
-            self.thrower.generator.setstate(dice[0])
-            for script, count in used:
-                script.used = count
+            before.restore()
+            thrower.generator.setstate(generator)
+            thrower.scripts = scripts
             raise
-
-
-def snapshot(state: State) -> State:
-    """A deep copy. Creatures are made first, since following one to the next would go as deep as the crowd is long."""
-    twins: dict[int, Any] = {id(creature): Creature(creature.name) for creature in state.creatures}
-    for creature in state.creatures:
-        twins.update((id(each), Copy(each.key, each.name, {})) for each in creature.copies)
-    originals: list[Creature | Copy] = [*state.creatures, *(each for c in state.creatures for each in c.copies)]
-    for original in originals:
-        for name in original.__slots__:
-            setattr(twins[id(original)], name, copy.deepcopy(getattr(original, name), twins))
-    return copy.deepcopy(state, twins)

@@ -16,7 +16,7 @@ class Creature:
     `values` also holds the other stored stats, and any value that was stated in the place of a formula.
     """
 
-    __slots__ = ("base", "loose_changes", "choices", "copies", "held", "kinds", "name", "values")
+    __slots__ = ("base", "choices", "copies", "held", "kinds", "loose_changes", "name", "settled", "values")
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -24,6 +24,7 @@ class Creature:
         self.values: dict[str, Any] = {}
         self.loose_changes: dict[str, Number] = {}  # changes to stats whose base comes from a formula or a modifier
         self.choices: dict[str, Any] = {}
+        self.settled: dict[str, Any] = {}  # see `compile.settling`
         self.copies: list[Copy] = []
         # The copies that count, by key and by kind. These lists are replaced, never altered.
         self.held: dict[str, list[Copy]] = {}
@@ -70,12 +71,16 @@ NOBODY: Any = _Nobody()
 
 
 class Copy:
-    """One copy of a trait, with its inputs and its own state. Copies of one trait are equal."""
+    """One copy of a trait, with its inputs and its own state. Copies of one trait are equal.
 
-    __slots__ = ("holder", "innate", "key", "name", "parent", "uses", "values")
+    `values` and `uses` are replaced, never altered, so copies and checkpoints may share them.
+    """
+
+    __slots__ = ("holder", "innate", "key", "kind", "name", "parent", "uses", "values")
 
     def __init__(self, key: str, name: str, values: dict[str, Any]) -> None:
         self.key = key
+        self.kind = key.partition(".")[0]
         self.name = name
         self.values = values
         self.holder: Creature = NOBODY
@@ -84,16 +89,13 @@ class Copy:
         self.uses: dict[str, tuple[Number, int]] = {}  # for each limited reaction: the period, and the uses in it
 
     @property
-    def kind(self) -> str:
-        return self.key.partition(".")[0]
-
-    @property
     def id(self) -> str:
         return self.key.partition(".")[2]
 
     @property
     def counts(self) -> bool:
-        return self.holder is not NOBODY and any(copy is self for copy in self.holder.held.get(self.key, ()))
+        held = [] if self.holder is NOBODY else self.holder.held.get(self.key, [])
+        return bool(held) and (held[0] is self or any(copy is self for copy in held))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Copy) and self.key == other.key
@@ -124,6 +126,15 @@ class State:
     timers: dict[str, list[Timer]] = field(default_factory=dict)  # a heap for each clock
     timers_set: int = 0
     watched: list[Copy] = field(default_factory=list)  # copies with an `until`
+    remembering: list[Creature] = field(default_factory=list)  # those with anything in `settled`
+    upheavals: int = 0  # how often a trait or a base has changed
+
+    def forget(self) -> None:
+        """Drops the values that were remembered on the grounds that no trait or base had changed."""
+        self.upheavals += 1
+        for creature in self.remembering:
+            creature.settled = {}
+        self.remembering = []
 
     def creature(self, name: str) -> Creature:
         return next(creature for creature in self.creatures if creature.name == name)

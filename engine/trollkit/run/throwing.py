@@ -6,15 +6,23 @@ import random
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from typing import Any
 
 from trollkit import limits
-from trollkit.dice import Dice
+from trollkit.dice import Dice, Pool
+from trollkit.model.functions import OPERATIONS
 from trollkit.model.rules import GM
+from trollkit.model.types import Type
 from trollkit.names import plural
+from trollkit.numbers import Number
 from trollkit.problems import Fault, Place, mistake
 from trollkit.read import Text
 
+Roll = tuple[Number, list[int], Number]  # total, faces, plus
 ANYONE = ""
+_LARGEST_TABLE = 8_000
 _FACE = re.compile(r"\.\.\.|…|[^,;\s]+")
 
 
@@ -42,11 +50,23 @@ def read_script(texts: Sequence[Text]) -> Script:
     return Script([(int(face), place) for face, place in typed if face.isdecimal()], then_random, texts[0].place)
 
 
+@lru_cache(maxsize=32)
+def _every_throw(pools: tuple[Pool, ...]) -> list[list[int]]:
+    """All the ways that a few dice can fall, so that one draw throws them all. Empty for any other dice."""
+    if len(pools) != 1 or pools[0].rolls_over or pools[0].size > 12 or pools[0].sides ** pools[0].size > _LARGEST_TABLE:
+        return []
+    return [list(faces) for faces in product(range(1, pools[0].sides + 1), repeat=pools[0].size)]
+
+
 class Thrower:
     """Scripts go by the name of a creature or a side. The one under ANYONE serves whoever has none."""
 
+    hides_faces = False
+
     def __init__(self, seed: int, scripts: Mapping[str, Script] | None = None) -> None:
         self.generator = random.Random(seed)
+        # `random` is the one method whose sequence Python promises to keep from version to version.
+        self.draw = self.generator.random
         self.scripts = dict(scripts or {})
         self.threw_at_random = False
 
@@ -55,11 +75,20 @@ class Thrower:
         if ANYONE in self.scripts:
             self.scripts[name] = self.scripts.pop(ANYONE)
 
-    def throw(self, dice: Dice, by: object) -> list[int]:
-        name = GM if by is None or not self.scripts else str(by)
-        script = self.scripts.get(name) or self.scripts.get(ANYONE) if self.scripts else None
-        # `random` is the one method whose sequence Python promises to keep from version to version.
-        draw = self.generator.random
+    def roll(self, dice: Dice, by: object) -> Roll:
+        if not self.scripts and (table := _every_throw(dice.pools)):
+            self.threw_at_random = True
+            faces = table[int(self.draw() * len(table))]
+        else:
+            faces = self._one_by_one(dice, GM if by is None else str(by))
+        return sum(faces) + dice.plus, faces, dice.plus
+
+    def operate(self, name: str, type_: Type, *arguments: Any) -> Any:
+        """A thrower that hides faces sees every operation, so that it can tell which ones need them."""
+        return OPERATIONS[name](*arguments)
+
+    def _one_by_one(self, dice: Dice, name: str) -> list[int]:
+        script = self.scripts.get(name) or self.scripts.get(ANYONE)
         faces: list[int] = []
         for size, sides, rolls_over in dice.pools:
             while True:
@@ -67,7 +96,7 @@ class Thrower:
                     thrown = [self._scripted(script, sides, name) for _ in range(size)]
                 else:
                     self.threw_at_random = True
-                    thrown = [int(draw() * sides) + 1 for _ in range(size)]
+                    thrown = [int(self.draw() * sides) + 1 for _ in range(size)]
                 faces += thrown
                 if not rolls_over or thrown.count(thrown[0]) < size:
                     break
@@ -79,7 +108,7 @@ class Thrower:
         if script.used == len(script.faces):
             if script.then_random:
                 self.threw_at_random = True
-                return int(self.generator.random() * sides) + 1
+                return int(self.draw() * sides) + 1
             message = f"The dice ran out: {'the roll' if name == GM else name} needs more than the {script.used} given."
             raise Fault(message, "Add faces, or end the list with `,...` to throw the rest at random.", script.place)
         face, place = script.faces[script.used]

@@ -11,7 +11,7 @@ from trollkit.model.steps import Action, Step
 from trollkit.model.types import DICE, NUMBER
 from trollkit.run import choices, holding
 from trollkit.run.compile import expressions, stats, steps
-from trollkit.run.compile.emitter import Code, Emitter, known
+from trollkit.run.compile.emitter import FEW, Code, Emitter, known
 
 
 def lower_action(out: Emitter, step: Step, action: Action) -> Code | None:
@@ -29,9 +29,8 @@ def lower_action(out: Emitter, step: Step, action: Action) -> Code | None:
             return steps.lower_block(out, action)
         case typed.Roll(dice, by):
             handful = expressions.lower_simple(out, dice)
-            faces = out.kept(out.code("run.throw(dice, by)", dice=handful, by=lower(by)))
-            out.emit("run.fuel -= len(faces)", faces=faces)
-            return out.code("(sum(faces) + dice.plus, faces, dice.plus)", faces=faces, dice=handful)
+            out.emit("if dice.count > few: run.spend(dice.count)", dice=handful, few=FEW)
+            return out.code("run.roll(dice, by)", dice=handful, by=lower(by))
         case typed.Assign():
             _assign(out, step, action)
             return None
@@ -96,11 +95,12 @@ def _choose(out: Emitter, step: Step, action: typed.Choose) -> Code:
 
 def _assign(out: Emitter, step: Step, action: typed.Assign) -> None:
     """Works out all the values and whose they are before it stores any, so their order means nothing."""
-    several = len(action.changes) > 1
+    # Only the variables that this step sets can change under it.
+    at_risk = [out.variables[target.variable] for target, _ in action.changes if isinstance(target, Local)]
 
     def fixed(expr: Expr) -> Code:
         code = expressions.lower(out, expr)
-        return out.kept(code) if several and not known(code) else out.simple(code)
+        return out.kept(code) if code in at_risk else out.simple(code)
 
     prepared = [(target, [fixed(part) for part in _owners(target)], fixed(value)) for target, value in action.changes]
     for target, owners, value in prepared:
@@ -111,7 +111,7 @@ def _assign(out: Emitter, step: Step, action: typed.Assign) -> None:
             case SceneFact(id=name):
                 out.emit("run.scene[name] = value", name=name, value=value)
             case PropertyOf(name=name):
-                out.emit("this.values[name] = value", this=owners[0], name=name, value=value)
+                out.emit("this.values = this.values | {name: value}", this=owners[0], name=name, value=value)
             case StatOf(which=which, view=view):
                 stats.write_named(out, stats.members(which), owners[1], owners[0], view, value)
         if out.program.explains:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from trollkit.run.compile.program import Program
 
 Code = ast.expr
+FEW = 8
 _LITERALS = (int, bool, str, type(None))
 
 
@@ -43,6 +44,7 @@ class Emitter:
         self.line = 0
         self.temporaries = 0
         self.work = 0  # roughly, how many operations have been written
+        self.loops = 0
         self.inlining = 0
         self.calls_others = False
 
@@ -136,13 +138,19 @@ class Emitter:
     def loop(self, item: Code, items: Code) -> Iterator[None]:
         """Pays for all of its passes before the first."""
         items = self.simple(items)
-        cost = self.constant(0)
-        self.pay(self.code("len(items) * cost", items=items, cost=cost))
-        before = self.work
-        with self.block("for item in items:", item=item, items=items):
+        before, loops = self.work, self.loops
+        body: list[ast.stmt] = []
+        with self.into(body), self.block("for item in items:", item=item, items=items):
             yield
-        assert isinstance(cost, ast.Constant)
-        cost.value, self.work = self.work - before, before
+        cost, self.work = self.work - before, before
+        if self.loops == loops:
+            # A short innermost loop is paid for with the code around it.
+            self.emit("if len(items) > few: run.spend(len(items) * cost)", items=items, few=FEW, cost=cost)
+            self.work += cost * FEW // 2
+        else:
+            self.pay(self.code("len(items) * cost", items=items, cost=cost))
+        self.loops += 1
+        self.body += body
 
     @contextmanager
     def open_loop(self, item: Code, items: Code) -> Iterator[None]:
@@ -153,6 +161,7 @@ class Emitter:
             yield
         assert isinstance(cost, ast.Constant)
         cost.value, self.work = self.work - before, before
+        self.loops += 1
 
     def pay(self, work: Code) -> None:
         self.emit("run.fuel -= work", work=work)

@@ -11,11 +11,11 @@ from trollkit.model import types
 from trollkit.model.expressions import Expr
 from trollkit.model.rules import Formula, Slots
 from trollkit.model.types import TraitOf
-from trollkit.run.compile import operations, stats
+from trollkit.run.compile import operations, settling, stats
 from trollkit.run.compile.emitter import Code, Emitter, known, value_of
 from trollkit.run.state import Copy
 
-_LARGEST_INLINED = 24
+_LARGEST_INLINED = 16
 _DEEPEST_INLINING = 6
 _MOST_WORK_TO_INLINE_INTO = 3_000
 
@@ -29,6 +29,7 @@ def lower(out: Emitter, expr: Expr) -> Code:
         case typed.Option(id=name):
             return out.constant(out.program.options[name])
         case typed.SceneFact(id=name):
+            settling.reads(out, f"scene.{name}")
             return out.code("run.scene[name]", name=name)
         case typed.Named(name=name):
             return out.code("run.state.creature(name)", name=name)
@@ -65,6 +66,8 @@ def lower_simple(out: Emitter, expr: Expr) -> Code:
 def branch(out: Emitter, test: Code, then: Callable[[], Code], otherwise: Callable[[], Code]) -> Code:
     if known(test):
         return then() if value_of(test) else otherwise()
+    if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
+        return branch(out, test.operand, otherwise, then)
     first: list[ast.stmt] = []
     second: list[ast.stmt] = []
     with out.into(first):
@@ -173,6 +176,7 @@ def _property(out: Emitter, expr: typed.PropertyOf) -> Code:
     """A copy's own values hold its inputs and its constant properties. The others are worked out each time."""
     assert isinstance(expr.trait.type, TraitOf)
     name, kinds, rules = expr.name, expr.trait.type.kinds, out.rules
+    settling.reads(out, f"property.{name}")
     traits = [trait for trait in out.program.traits if trait.kind.id in kinds and name in trait.properties]
     defaults = [(kind, slot.default) for kind in sorted(kinds) if (slot := rules.properties.get(f"{kind}:{name}"))]
     cases = [("key", trait.key, trait.kind, trait.properties[name]) for trait in traits]

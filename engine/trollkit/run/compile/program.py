@@ -5,10 +5,12 @@ from __future__ import annotations
 import ast
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import cached_property
 from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any
 
-from trollkit.model.expressions import Constant, Expr, Named, NewTrait
+from trollkit.model.expressions import Constant, Expr, Named, NewTrait, Variable
 from trollkit.model.rules import Kind, Modifier, Reaction, Rules
 from trollkit.model.steps import Block
 from trollkit.problems import Place, Source
@@ -25,7 +27,7 @@ Function = Callable[..., Any]
 Builder = Callable[..., Code | None]  # takes an Emitter and the parameters, and gives what to return
 _BUILTINS = {"len": len, "range": range, "sum": sum, "min": min, "max": max, "type": type, "int": int}
 # A function smaller than this that calls no other is paid for by its caller.
-_SMALL = 60
+_SMALL = 100
 
 
 class Program:
@@ -63,14 +65,17 @@ class Program:
                 return Copy(
                     key, name, self.fixed_properties(key) | {n: self.evaluate(run, v) for n, v in values.items()}
                 )
-        return self.built(expr, 0, lambda out: expressions.lower(out, expr))(run)
+        return self.expression(expr)(run)
 
-    def of_trait(self, expr: Expr, kind: Kind) -> Function:
-        def build(out: Emitter, my: Code, this: Code) -> Code:
-            out.variables = {kind.my: my, kind.this: this}
+    def expression(self, expr: Expr, *variables: Variable) -> Function:
+        def build(out: Emitter, *values: Code) -> Code:
+            out.variables = dict(zip(variables, values, strict=True))
             return expressions.lower(out, expr)
 
-        return self.built(("of trait", expr), 2, build)
+        return self.built(expr, len(variables), build)
+
+    def of_trait(self, expr: Expr, kind: Kind) -> Function:
+        return self.expression(expr, kind.my, kind.this)
 
     def reaction(self, reaction: Reaction) -> Function:
         return self.built(reaction, 2, lambda out, my, this: hooks.react_alone(out, reaction, my, this))
@@ -86,6 +91,10 @@ class Program:
 
     def block(self, block: Block) -> Function:
         return self.built(("block", self.global_for(block)), 0, lambda out: steps.lower_block(out, block))
+
+    @cached_property
+    def probe(self) -> Program:
+        return Program(self.rules, replace(self.specialty, probing=True))
 
     def fixed_properties(self, key: str) -> dict[str, Any]:
         """The properties that are constants. Each copy starts with them among its values."""
@@ -107,7 +116,7 @@ class Program:
         return self._names[key]
 
     def built(self, key: Hashable, parameters: int, build: Builder) -> Function:
-        return self._finished(self.function(key, parameters, build))
+        return self._globals.get(self._names.get(key, "")) or self._finished(self.function(key, parameters, build))
 
     def global_for(self, value: Any) -> str:
         if id(value) not in self._constants:
@@ -120,14 +129,13 @@ class Program:
         return len(self._places) - 1
 
     def _finished(self, name: str) -> Function:
-        while self._unbuilt:
-            # It leaves the queue only once it is built, so a failure can't leave a name without its function.
-            self._build(*self._unbuilt[0])
-            del self._unbuilt[0]
+        # All of them or none, so that a function is never found before those that it calls.
+        self._globals.update({each[0]: self._build(*each) for each in self._unbuilt})
+        self._unbuilt.clear()
         function: Function = self._globals[name]
         return function
 
-    def _build(self, name: str, count: int, build: Builder) -> None:
+    def _build(self, name: str, count: int, build: Builder) -> Function:
         out = Emitter(self)
         parameters = [out.fresh() for _ in range(count)]
         out.emit("return result", result=build(out, *parameters))
@@ -141,7 +149,7 @@ class Program:
         definition.args.args += _arguments(out, parameters)
         module = compile(ast.Module([definition], []), "<rules>", "exec")
         code = next(each for each in module.co_consts if isinstance(each, CodeType))
-        self._globals[name] = FunctionType(code, self._globals)
+        return FunctionType(code, self._globals)
 
 
 def _arguments(out: Emitter, parameters: Sequence[Code]) -> list[ast.arg]:

@@ -18,13 +18,16 @@ class Specialty:
     asked: frozenset[str] | None  # the only choices that anyone answers; None for all
     options: Mapping[str, Any] = field(hash=False)
     detail: Detail
+    written: frozenset[str] | None = None  # all that steps can set; given, it lets other values be remembered
+    probing: bool = False  # see `settling`
+    hides_faces: bool = False  # whether the faces of a roll may be stand-ins; see `analysis.hidden`
 
     def asks(self, choice: str) -> bool:
         return self.asked is None or choice in self.asked
 
 
-def reachable_traits(rules: Rules, roots: Iterable[str]) -> frozenset[str]:
-    """The traits that these nodes of `Rules.uses`, any stat or any default can bring into a game."""
+def reachable(rules: Rules, roots: Iterable[str]) -> frozenset[str]:
+    """The nodes of `Rules.uses` that these, any stat or any default lead to."""
     seen: set[str] = set()
     waiting = [*roots, "everyone", *(f"stats.{name}" for name in rules.stats)]
     while waiting:
@@ -32,4 +35,4 @@ def reachable_traits(rules: Rules, roots: Iterable[str]) -> frozenset[str]:
         if node not in seen and not node.endswith("*"):
             seen.add(node)
             waiting += rules.uses.get(node, ())
-    return frozenset(seen & rules.traits.keys())
+    return frozenset(seen)

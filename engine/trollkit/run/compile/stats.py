@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable, Sequence
 
 from trollkit.model import types
 from trollkit.model.expressions import Constant, Expr, View
 from trollkit.model.rules import Stat
 from trollkit.model.types import NUMBER, Word
-from trollkit.run.compile import expressions, hooks
+from trollkit.run.compile import expressions, hooks, settling
 from trollkit.run.compile.emitter import Code, Emitter, known, value_of
 
 _MOST_CASES_INLINED = 3
@@ -40,6 +41,8 @@ def _is_plain(out: Emitter, stat: Stat, view: View) -> bool:
 
 def _own(out: Emitter, stat: Stat, name: Code | str, my: Code, view: View) -> Code:
     apart = _is_number(stat) and view != "current"
+    if not apart:
+        settling.reads(out, f"stats.{stat.id}")
     return out.code("my.base[name]" if apart else "my.values[name]", my=my, name=name)
 
 
@@ -60,6 +63,8 @@ def read(out: Emitter, name: str, my: Code, view: View, arguments: Sequence[Code
     parts = [stat.stands_for or stat.value, *(slot.default for slot in stat.inputs.values() if slot.default)]
     if (view == "base" or not _is_modified(out, stat)) and expressions.worth_inlining(out, *parts):
         return expressions.inlined(out, lambda: build(out, my, *arguments))
+    if view == "current" and not arguments and not stat.stored and settling.remembers(out):
+        return settling.remembered(out, name, my, build)
     return out.call(out.program.function(("stat", name, view), 1 + len(arguments), build), my, *arguments)
 
 
@@ -98,6 +103,7 @@ def _stored(out: Emitter, stat: Stat, my: Code, view: View) -> Code:
         full = _modified(out, stat, my, base) if modified else base
         if view != "current" or not _is_number(stat):
             return full
+        settling.reads(out, f"stats.{stat.id}")
         return _bounded(out, stat, out.code("my.current(name, full)", my=my, name=stat.id, full=full))
 
     def own() -> Code:
@@ -126,10 +132,17 @@ def _own_or_alias(out: Emitter, stat: Stat, my: Code, own: Callable[[], Code], t
         return own()
     optional = types.may_be_nothing(target.type)
 
+    def pointed_at(which: Code) -> Code:
+        if isinstance(which, ast.IfExp):
+            # Where the choice is spelt out, it is made once, and no word is compared.
+            one, other = which.body, which.orelse
+            return expressions.branch(out, which.test, lambda: pointed_at(one), lambda: pointed_at(other))
+        word = out.simple(which)
+        test = expressions.is_present(out, word) if optional else out.constant(True)
+        return expressions.branch(out, test, lambda: _by_word(out, members(target), word, through), own)
+
     def aliased() -> Code:
-        which = expressions.lower_simple(out, target)
-        test = expressions.is_present(out, which) if optional else out.constant(True)
-        return expressions.branch(out, test, lambda: _by_word(out, members(target), which, through), own)
+        return pointed_at(expressions.lower(out, target))
 
     if not optional and stat.id not in out.program.specialty.stated:
         return aliased()
@@ -152,7 +165,7 @@ def read_named(out: Emitter, words: tuple[str, ...], which: Code, my: Code, view
 
     if not words:
         return out.constant(None)
-    if all(_is_plain(out, out.rules.stats[word], view) for word in words):
+    if all(_is_plain(out, out.rules.stats[word], view) for word in words) and not out.program.specialty.probing:
         return _own(out, out.rules.stats[words[0]], which, my, view)
     if len(words) <= _MOST_CASES_INLINED:
         return build(out, my, which)
@@ -163,18 +176,24 @@ def write(out: Emitter, name: str, my: Code, view: View, value: Code) -> Code:
     """Returns the constant None, so that writing can be a branch's result."""
     stat = out.rules.stats[name]
 
+    def in_full() -> None:
+        full, new = read(out, name, my, "full"), _bounded(out, stat, value)
+        out.emit("run.set_current(my, name, full, new)", my=my, name=name, full=full, new=new)
+
     def own() -> Code:
         if not _is_number(stat):
             out.emit("my.values[name] = value", my=my, name=name, value=value)
         elif view == "base":
-            out.emit("my.set_base(name, value)", my=my, name=name, value=value)
-        elif _is_modified(out, stat) or _follows_formula(stat):
-            full = read(out, name, my, "full")
-            out.emit("my.set_current(name, full, value)", my=my, name=name, full=full, value=_bounded(out, stat, value))
-        elif stat.type == NUMBER:
+            out.emit("run.set_base(my, name, value)", my=my, name=name, value=value)
+        elif _is_modified(out, stat):
+            in_full()
+        elif stat.type == NUMBER and not _follows_formula(stat):
             out.emit("my.values[name] = value", my=my, name=name, value=value)
         else:
-            out.emit("my.set_current(name, my.base[name], value)", my=my, name=name, value=value)
+            with out.block("if my.base[name] is None or value is None:", my=my, name=name, value=value):
+                in_full()
+            with out.otherwise():
+                out.emit("my.values[name] = value", my=my, name=name, value=value)
         return out.constant(None)
 
     def through(other: str) -> Code:

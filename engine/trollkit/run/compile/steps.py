@@ -67,7 +67,8 @@ def _single(out: Emitter, step: Step, variable: Code, target: str) -> None:
     with out.block("if test:", test=expressions.lower(out, step.when.test)):
         _perform(out, step, variable, target)
     with out.otherwise():
-        out.emit("variable = None", variable=variable)
+        if step.type != NO_VALUE:
+            out.emit("variable = None", variable=variable)
         if out.program.explains and step.action:
             out.emit("run.trace.skipped(step)", step=step)
 
@@ -107,7 +108,9 @@ def _perform(out: Emitter, step: Step, variable: Code, target: str) -> None:
     program, type_ = out.program, step.outcome.type
     if step.heading and program.narrates:
         out.emit("run.trace.open('heading', text, place)", text=sentence(out, step.heading), place=step.place)
-    out.emit("variable = value", variable=variable, value=step.action and actions.lower_action(out, step, step.action))
+    value = actions.lower_action(out, step, step.action) if step.action else None
+    if value is not None or hooks.is_hooked(out, target):
+        out.emit("variable = value", variable=variable, value=value)
     shown = program.explains and type_ != NO_VALUE and not isinstance(step.action, Call | Block)
     if shown:
         _explain(out, step.id, variable, type_, step)

@@ -1,0 +1,78 @@
+"""Stand-ins for the faces of a roll, so that throws which the rules can't tell apart are followed only once.
+
+A roll starts out showing nothing. A value that needs more than is shown becomes Unknown. If the rules then act on an
+Unknown, the search starts again with that roll shown in more detail: its total, then its faces, and then their order.
+"""
+
+from __future__ import annotations
+
+from typing import Any, NoReturn
+
+from trollkit.model import types
+from trollkit.model.functions import OPERATIONS
+from trollkit.model.types import Type
+from trollkit.numbers import Number
+
+RollId = tuple[int, object]  # its number within the run, and its dice
+_BLIND_TO_ORDER = ("count", "count_of", "in", "min", "max")
+_MAY_FAIL = ("/", "mod", "power", "look up", "handful")
+_EVERY_USE = (
+    *("bool", "len", "iter", "getitem", "contains", "hash", "str", "neg", "floor", "ceil", "index"),
+    *("eq", "ne", "lt", "le", "gt", "ge", "add", "radd", "sub", "rsub", "mul", "rmul"),
+)
+
+
+class NeedsDetail(Exception):
+    def __init__(self, rolls: frozenset[RollId]) -> None:
+        self.rolls = rolls
+
+
+class Unknown:
+    """A value that depends on faces that are hidden. It may be passed on, but any use of it raises NeedsDetail."""
+
+    def __init__(self, rolls: frozenset[RollId]) -> None:
+        self.rolls = rolls
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise NeedsDetail(self.rolls)
+
+    def _used(self, *_: object) -> NoReturn:
+        raise NeedsDetail(self.rolls)
+
+
+for _use in _EVERY_USE:
+    setattr(Unknown, f"__{_use}__", Unknown._used)
+
+
+class Faces(Unknown):
+    """A list of faces whose sum is known, and perhaps the faces themselves, though not their order."""
+
+    def __init__(self, rolls: frozenset[RollId], total: Number, unordered: list[int] | None = None) -> None:
+        super().__init__(rolls)
+        self.total, self.unordered = total, unordered
+
+
+_STAND_INS = frozenset({Unknown, Faces})
+
+
+def operate(name: str, type_: Type, *arguments: Any) -> Any:
+    if name == "is nothing" or _STAND_INS.isdisjoint(map(type, arguments)):
+        return OPERATIONS[name](*arguments)
+    hidden = [each for each in arguments if isinstance(each, Unknown)]
+    rolls = frozenset().union(*(each.rolls for each in hidden))
+    if all(isinstance(each, Faces) for each in hidden):
+        if name == "sum":
+            return arguments[0].total
+        if name == "join lists" and type_ == types.ListOf(types.NUMBER):
+            return Faces(rolls, sum(each.total if isinstance(each, Faces) else sum(each) for each in arguments))
+        if (
+            name in _BLIND_TO_ORDER
+            and len(hidden) == 1
+            and hidden[0] is arguments[-1]
+            and hidden[0].unordered is not None
+        ):
+            return OPERATIONS[name](*arguments[:-1], hidden[0].unordered)
+    # A stand-in is never nothing, so a value that might be can't have one.
+    if types.may_be_nothing(type_) or name in _MAY_FAIL:
+        raise NeedsDetail(rolls)
+    return Unknown(rolls)

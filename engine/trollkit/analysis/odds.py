@@ -1,0 +1,231 @@
+"""The distribution of some dice, or of a step of a procedure: exact where that is feasible, and sampled where not."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import product
+from typing import Any, Literal
+
+from trollkit import arguments
+from trollkit.analysis.replay import Replay
+from trollkit.analysis.search import Searcher
+from trollkit.analysis.totals import TooBig, totals
+from trollkit.analysis.varying import dial
+from trollkit.arguments import Value
+from trollkit.check import values
+from trollkit.check.scope import Binding
+from trollkit.game import Game, empty_encounter, some_seed
+from trollkit.model import types
+from trollkit.model.expressions import Expr, Field, Local, Variable
+from trollkit.model.rules import Procedure
+from trollkit.model.types import DICE, NUMBER, TRUTH, ListOf, MapOf, Record
+from trollkit.names import quoted, to_id
+from trollkit.problems import Problems, Refusal, mistake
+from trollkit.read import typed
+from trollkit.ruleset import Encounter, Ruleset, gathering
+from trollkit.run import display
+from trollkit.run.failures import located
+from trollkit.run.state import Copy
+from trollkit.run.throwing import Thrower
+
+DEFAULT_SAMPLES = 20_000
+REFUSED = "refused"
+_MOST_DICE_SAMPLED = 5_000_000
+_MOST_CELLS = 2_000
+
+
+@dataclass(frozen=True)
+class Odds:
+    method: Literal["exact", "sampled"]
+    distribution: Mapping[Any, float]
+    """Each value's chance. A value is an int, a Fraction, a bool or text, None for nothing, or "refused"."""
+    remainder: float
+    """The chance that an exact result leaves out, since dice that roll over never quite end. At most 1e-9."""
+    mean: float | None
+    """If every value is a number."""
+    chance: float | None
+    """If the step is a truth, the chance that it holds."""
+    samples: int | None = None
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class OddsTable:
+    varied: Mapping[str, Sequence[int]]
+    cells: Mapping[tuple[int, ...], Odds]
+    """By the varied values, in the order of `varied`."""
+
+
+def odds(
+    start: Encounter | Ruleset,
+    what: str,
+    inputs: Sequence[Value] = (),
+    named: Mapping[str, Value] | None = None,
+    *,
+    of: str | None = None,
+    samples: int = DEFAULT_SAMPLES,
+    seed: int | None = None,
+    options: Mapping[str, Value] | None = None,
+) -> Odds:
+    """`what` is dice, or a procedure with its inputs. `of` is one of its steps, or any expression about them."""
+    encounter = start if isinstance(start, Encounter) else empty_encounter(start)
+    seed = some_seed() if seed is None else seed
+    if of is None and not inputs and not named and to_id(what) not in encounter.ruleset._rules.procedures:
+        return _of_dice(encounter, what, samples, seed, options)
+    rule = arguments.procedure_named(encounter.ruleset._rules, what)
+    question = _Question(encounter, rule, arguments.match(rule, inputs, named or {}), of, options)
+    try:
+        return _summary(Searcher().chances(question.asked_with), question)
+    except TooBig:
+        run_once = question.asked_with(Thrower(seed))
+        return replace(_summary(_shares(run_once, samples), question), method="sampled", samples=samples, seed=seed)
+
+
+def odds_table(
+    start: Encounter | Ruleset,
+    procedure: str,
+    inputs: Sequence[Value] = (),
+    named: Mapping[str, Value] | None = None,
+    *,
+    vary: Mapping[str, Sequence[int]],
+    of: str | None = None,
+    samples: int = DEFAULT_SAMPLES,
+    seed: int | None = None,
+    options: Mapping[str, Value] | None = None,
+) -> OddsTable:
+    """Odds for each mix of the varied values. Vary an input of the procedure, such as `level`, or a stat: `Jax.lk`."""
+    base = start if isinstance(start, Encounter) else empty_encounter(start)
+    rule = arguments.procedure_named(base.ruleset._rules, procedure)
+    seed, size = some_seed() if seed is None else seed, 1
+    for each in vary.values():
+        size *= len(each)
+    if not 0 < size <= _MOST_CELLS or len(vary) > 2:
+        raise mistake(f"A table varies one or two things, and has at most {_MOST_CELLS:,} cells.", None)
+    cells = {}
+    encounters: dict[tuple[tuple[str, int], ...], Encounter] = {(): base}
+    for mix in product(*vary.values()):
+        given = dict(named or {})
+        turned: tuple[tuple[str, int], ...] = ()
+        for name, value in zip(vary, mix, strict=True):
+            if to_id(name) in rule.inputs:
+                given[name] = value
+            elif (turned := (*turned, (name, value))) not in encounters:
+                encounters[turned] = dial(encounters[turned[:-1]], name).turned_to(value)
+        cells[mix] = odds(
+            encounters[turned], procedure, inputs, given, of=of, samples=samples, seed=seed, options=options
+        )
+    if any(cell.chance is None and cell.mean is None for cell in cells.values()):
+        raise mistake("A table needs a step that is always a number, or a truth.", None, "Try `... otherwise 0`.")
+    return OddsTable(vary, cells)
+
+
+def _of_dice(encounter: Encounter, what: str, samples: int, seed: int, options: Mapping[str, Value] | None) -> Odds:
+    game = Game(encounter, seed=seed, options=options, detail="quiet")
+    scope = game._scope()
+    with gathering(scope.problems):
+        expr = values.value(scope, typed(what, "dice"), DICE)
+    with game._session.command(scope.uses) as run:
+        dice = run.program.evaluate(run, expr)
+    try:
+        ways, out_of = totals(dice)
+    except TooBig:
+        samples, thrower = min(samples, _MOST_DICE_SAMPLED // dice.count), Thrower(seed)
+        with located():
+            sampled = _summary(_shares(lambda: thrower.roll(dice, None)[0], samples))
+        return replace(sampled, method="sampled", samples=samples, seed=seed)
+    mean = Fraction(sum(total * count for total, count in ways.items()), sum(ways.values()))
+    remainder = (out_of - sum(ways.values())) / out_of
+    return Odds("exact", {total: count / out_of for total, count in ways.items()}, remainder, float(mean), None)
+
+
+def _shares(run_once: Callable[[], Hashable], samples: int) -> dict[Any, Fraction]:
+    return {value: Fraction(count, samples) for value, count in Counter(run_once() for _ in range(samples)).items()}
+
+
+def _summary(chances: Mapping[Any, Fraction], question: _Question | None = None) -> Odds:
+    if question and question.refusal and list(chances) == [REFUSED]:
+        raise question.refusal
+    covered, is_truth = sum(chances.values()), bool(question and question.type == TRUTH)
+    numbers = [value for value in chances if isinstance(value, int | Fraction)]
+    order = [*sorted(numbers), *sorted(chances.keys() - numbers, key=str)]
+    all_numbers = len(numbers) == len(chances) and not is_truth
+    mean = float(sum(value * chance for value, chance in chances.items()) / covered) if all_numbers else None
+    chance = float(chances.get(True, 0)) if is_truth else None
+    return Odds("exact", {value: float(chances[value]) for value in order}, float(1 - covered), mean, chance)
+
+
+class _Question:
+    """A call of a procedure, and the value to watch after it."""
+
+    def __init__(
+        self,
+        encounter: Encounter,
+        rule: Procedure,
+        given: Mapping[str, Value],
+        of: str | None,
+        options: Mapping[str, Value] | None,
+    ) -> None:
+        self.encounter, self.rule, self.given = encounter, rule, given
+        self.options = arguments.checked_options(encounter, options)
+        self.scope = replace(encounter._scope, problems=Problems(), uses={f"procedures.{rule.id}"})
+        self.result = Variable("result", rule.result)
+        self.refusal: Refusal | None = None
+        with gathering(self.scope.problems):
+            self.watched = self._watched(of)
+        # Only to learn which traits the arguments name. They are checked once the creatures are there.
+        arguments.checked(replace(self.scope, problems=Problems()), rule, given, [])
+        self.type = types.present(self.watched.type)
+
+    def _watched(self, of: str | None) -> Expr:
+        fields = self.rule.result.fields
+        if of is None:
+            plain = [
+                name
+                for name, type_ in fields.items()
+                if name not in self.rule.inputs and types.present(type_) in (NUMBER, TRUTH)
+            ]
+            raise mistake(
+                f"Say which step of `{self.rule.id}` to give the odds of.",
+                None,
+                f"Add --of, with {quoted(plain, 'or') or 'an expression'}.",
+            )
+        whole = Local(self.result.type, self.result)
+        names = {name: (Binding(Field(type_, whole, index), ""),) for index, (name, type_) in enumerate(fields.items())}
+        watched = values.value(replace(self.scope, names=names), typed(of, "of"))
+        if types.present(watched.type) == types.ROLL:
+            return values.value(replace(self.scope, names=names), typed(f"({of}).total", "of"))
+        if isinstance(types.present(watched.type), Record | ListOf | MapOf):
+            raise mistake(
+                f"`{of}` is {watched.type}, and odds are of a single value.",
+                None,
+                f"Name a part of it, as in `{of}.total`.",
+            )
+        return watched
+
+    def asked_with(self, thrower: Thrower) -> Callable[[], Hashable]:
+        with located():
+            replay = Replay(self.encounter, self.options, self.scope.uses, thrower)
+            call, watch = replay.program.procedure(self.rule.id), replay.program.expression(self.watched, self.result)
+            replay.again()
+        with gathering(self.scope.problems):
+            checked = arguments.checked(self.scope, self.rule, self.given, replay.session.state.creatures)
+
+        def run_once() -> Hashable:
+            try:
+                with located():
+                    run = replay.again()
+                    inputs = [each if isinstance(each, Copy) else run.program.evaluate(run, each) for each in checked]
+                    value = watch(run, call(run, *inputs))
+                    return (
+                        value
+                        if value is None or self.type in (NUMBER, TRUTH)
+                        else display.show(run.rules, value, self.type)
+                    )
+            except Refusal as refusal:
+                self.refusal = refusal
+                return REFUSED
+
+        return run_once

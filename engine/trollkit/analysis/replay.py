@@ -1,0 +1,52 @@
+"""Starts one encounter over and over, as cheaply as it can be done."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from trollkit.ruleset import Encounter
+from trollkit.run import arrival
+from trollkit.run.checkpoint import Checkpoint
+from trollkit.run.choices import Answerer
+from trollkit.run.context import Run
+from trollkit.run.session import Session
+from trollkit.run.throwing import Thrower
+
+
+class Replay:
+    """Each `again` gives the state that a new Game would have with the thrower as it then stands."""
+
+    def __init__(
+        self,
+        encounter: Encounter,
+        options: Mapping[str, Any],
+        uses: Iterable[str],
+        thrower: Thrower,
+        answerer: Answerer | None = None,
+    ) -> None:
+        ruleset, setting = encounter.ruleset, encounter._setting
+        setting = replace(setting, options={**setting.options, **options})
+        session = Session(ruleset._rules, ruleset._program, setting, encounter._scope.uses, thrower, "quiet", answerer)
+        specialty = session.specialty(uses)
+        if thrower.hides_faces:
+            specialty = replace(specialty, hides_faces=True)
+        else:
+            specialty = replace(specialty, written=frozenset(use for use in session.uses if use.startswith("writes.")))
+        self.session, self.program = session, ruleset._program(specialty)
+        self._described: arrival.Described | None = arrival.bring_in(session.new_run(self.program), setting)
+        self._start = Checkpoint(session.state)
+
+    def again(self) -> Run:
+        session = self.session
+        self._start.restore()
+        run = session.new_run(self.program)
+        if self._described is not None:
+            session.thrower.threw_at_random = False
+            session.fill_in(run, self._described)
+            # What is set on arrival is not among the writes that settled values look out for.
+            session.state.forget()
+            if not session.thrower.threw_at_random:
+                self._described, self._start = None, Checkpoint(session.state)
+        return run

@@ -1,0 +1,148 @@
+"""Runs rules once for each way that their dice can fall, and adds up the chances."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from fractions import Fraction
+from itertools import combinations_with_replacement, product
+from typing import Any
+
+from trollkit.analysis import hidden
+from trollkit.analysis.hidden import Faces, NeedsDetail, RollId, Unknown
+from trollkit.analysis.totals import TooBig, totals
+from trollkit.dice import Dice, Pool
+from trollkit.numbers import Number
+from trollkit.run.throwing import Roll, Thrower
+
+LARGEST_REMAINDER = Fraction(1, 10**9)
+_MOST_RUNS = 60_000
+_MOST_FORESEEN = 5 * _MOST_RUNS
+_MOST_ATTEMPTS = 60
+_NEGLIGIBLE = LARGEST_REMAINDER / 10
+_NOTHING, _TOTAL, _UNORDERED, _ORDERED = range(4)
+Outcomes = list[tuple[Fraction, Roll]]
+
+
+class Searcher(Thrower):
+    """A thrower that takes each outcome in turn. `path` is like an odometer: an index for each roll that branches."""
+
+    hides_faces = True
+    operate = staticmethod(hidden.operate)
+
+    def __init__(self) -> None:
+        super().__init__(0)
+        self.detail: Counter[RollId] = Counter()
+        self.outcomes: dict[RollId, Outcomes] = {}
+        self.runs_left = _MOST_RUNS
+        self.path: list[int] = []
+        self._begin_run(0)
+
+    def _begin_run(self, rolls_so_far: int) -> None:
+        self.rolls = rolls_so_far
+        self.branched: list[Outcomes] = []
+        self.foreseen = 1
+
+    def roll(self, dice: Dice, by: object) -> Roll:
+        roll = (self.rolls, dice)
+        self.rolls += 1
+        if roll not in self.outcomes:
+            self.outcomes[roll] = _outcomes(roll, dice, self.detail[roll])
+        outcomes = self.outcomes[roll]
+        if len(outcomes) == 1:
+            return outcomes[0][1]
+        self.threw_at_random = True
+        self.branched.append(outcomes)
+        self.foreseen *= len(outcomes)
+        if self.foreseen > _MOST_FORESEEN:
+            raise TooBig
+        if len(self.branched) > len(self.path):
+            self.path.append(0)
+        return outcomes[self.path[len(self.branched) - 1]][1]
+
+    def chances(self, prepare: Callable[[Thrower], Callable[[], Hashable]]) -> dict[Any, Fraction]:
+        """`prepare` sets a game up, and gives what runs it once. Raises TooBig if the search is not feasible."""
+        for _ in range(_MOST_ATTEMPTS):
+            self.path = []
+            self._begin_run(0)
+            try:
+                run_once = prepare(self)
+                # If nothing branched while the creatures arrived, those rolls are not made again.
+                return self._search(run_once, 0 if self.branched else self.rolls)
+            except NeedsDetail as need:
+                self.detail.update(need.rolls)
+                self.outcomes = {roll: each for roll, each in self.outcomes.items() if roll not in need.rolls}
+        raise TooBig
+
+    def _search(self, run_once: Callable[[], Hashable], rolls_so_far: int) -> dict[Any, Fraction]:
+        found: dict[Any, Fraction] = {}
+        path = self.path
+        while self.runs_left:
+            self.runs_left -= 1
+            self._begin_run(rolls_so_far)
+            value = run_once()
+            chance = _all_of(outcomes[index][0] for outcomes, index in zip(self.branched, path, strict=True))
+            found[value] = found.get(value, 0) + chance
+            while path and path[-1] == len(self.branched[len(path) - 1]) - 1:
+                path.pop()
+            if not path:
+                if 1 - sum(found.values()) > LARGEST_REMAINDER:
+                    raise TooBig
+                return found
+            path[-1] += 1
+        raise TooBig
+
+
+def _all_of(chances: Iterable[Fraction]) -> Fraction:
+    return math.prod(chances, start=Fraction(1))
+
+
+def _outcomes(roll: RollId, dice: Dice, detail: int) -> Outcomes:
+    rolls = frozenset({roll})
+    outcomes: list[tuple[Fraction, Any, Number]]
+    if detail == _NOTHING and dice.pools:
+        unknown: Any = Unknown(rolls)
+        return [(Fraction(1), (unknown, unknown, dice.plus))]
+    if detail == _TOTAL:
+        ways, out_of = totals(Dice(dice.pools), _NEGLIGIBLE)
+        outcomes = [(Fraction(count, out_of), Faces(rolls, total), total) for total, count in ways.items()]
+    else:
+        ordered = detail >= _ORDERED or any(pool.rolls_over for pool in dice.pools)
+        pools = [_few(_in_order(pool) if ordered else _unordered(pool)) for pool in dice.pools]
+        outcomes = []
+        for throws in _few(product(*pools)):
+            faces = [face for _, thrown in throws for face in thrown]
+            chance = _all_of(each for each, _ in throws)
+            outcomes.append((chance, faces if ordered else Faces(rolls, sum(faces), faces), sum(faces)))
+    return [(chance, (total + dice.plus, faces, dice.plus)) for chance, faces, total in outcomes]
+
+
+def _few(items: Iterator[Any]) -> list[Any]:
+    kept = [item for item, _ in zip(items, range(_MOST_RUNS + 1), strict=False)]
+    if len(kept) > _MOST_RUNS:
+        raise TooBig
+    return kept
+
+
+def _unordered(pool: Pool) -> Iterator[tuple[Fraction, tuple[int, ...]]]:
+    if math.comb(pool.size + pool.sides - 1, pool.size) * pool.size > 20 * _MOST_RUNS:
+        raise TooBig
+    for faces in combinations_with_replacement(range(1, pool.sides + 1), pool.size):
+        orders = math.factorial(pool.size) // math.prod(map(math.factorial, Counter(faces).values()))
+        yield Fraction(orders, pool.sides**pool.size), faces
+
+
+def _in_order(pool: Pool) -> Iterator[tuple[Fraction, tuple[int, ...]]]:
+    if pool.size * math.log(pool.sides) > math.log(_MOST_RUNS):
+        raise TooBig
+    going: list[tuple[int, ...]] = [()]
+    chance = Fraction(1)
+    while len(going) * chance > _NEGLIGIBLE:
+        chance /= pool.sides**pool.size
+        starts, going = going, []
+        for start, faces in product(starts, product(range(1, pool.sides + 1), repeat=pool.size)):
+            if pool.rolls_over and len(set(faces)) == 1:
+                going.append(start + faces)
+            else:
+                yield chance, start + faces

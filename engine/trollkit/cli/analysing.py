@@ -1,0 +1,223 @@
+"""Commands that show what the rules do in the long run: odds, simulate and balance."""
+
+import functools
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+import trollkit
+from trollkit.analysis import balancing, simulation
+from trollkit.analysis.odds import DEFAULT_SAMPLES
+from trollkit.cli.flags import Flags, pairs, shared_flags, split_inputs
+from trollkit.cli.output import STANDARD_OUTPUT, deliver, refuse_to_overwrite, show, show_json, show_problems
+from trollkit.report import fight_pages, odds_pages
+from trollkit.report.page import Page, as_csv, page_lines
+
+_RANGE = re.compile(r"\s*(-?[0-9]{1,9})\s*(?:\.\.|-|to)\s*(-?[0-9]{1,9})\s*")
+_LIST = re.compile(r"-?[0-9]{1,9}(,-?[0-9]{1,9})*")
+_INTERRUPTED = 130
+_COUNT = click.IntRange(min=1)
+_jobs = click.option(
+    "--jobs", type=_COUNT, metavar="J", help="How many processes to use. By default, one for each core."
+)
+
+
+@dataclass(frozen=True)
+class _Outputs:
+    as_json: bool
+    html: str | None
+    csv: str | None
+
+    def give(self, page: Page, data: dict[str, Any], interrupted: bool = False) -> None:
+        if self.html:
+            from trollkit.report.html import as_html
+
+            deliver(self.html, as_html(page))
+        if self.csv:
+            # The mark at its start tells a spreadsheet that it is UTF-8.
+            deliver(self.csv, as_csv(page), "utf-8-sig")
+        if self.as_json:
+            show_json(data)
+        elif STANDARD_OUTPUT not in (self.html, self.csv):
+            show(page_lines(page, "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"))
+        if interrupted:
+            raise click.exceptions.Exit(_INTERRUPTED)
+
+
+def _reported(command: Callable[..., None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def with_outputs(flags: Flags, html: str | None, csv: str | None, **given: Any) -> None:
+        flags.refuse("dice", "explain")
+        targets = [name for name in (html, csv, STANDARD_OUTPUT if flags.as_json else None) if name is not None]
+        if len(set(targets)) < len(targets):
+            raise click.UsageError("--json, --html and --csv can't go to the same place. Give each a file of its own.")
+        for name in targets:
+            refuse_to_overwrite(name)
+        command(flags, _Outputs(flags.as_json, html, csv), **given)
+
+    for name, what in (("--csv", "the tables as CSV"), ("--html", "one page with charts")):
+        text = f"Writes {what} to this new file, or to standard output."
+        click.option(name, is_flag=False, flag_value=STANDARD_OUTPUT, metavar="[FILE]", help=text)(with_outputs)
+    return shared_flags(with_outputs)
+
+
+def _values(text: str) -> range | list[int]:
+    if span := _RANGE.fullmatch(text):
+        if int(span[1]) <= int(span[2]):
+            return range(int(span[1]), int(span[2]) + 1)
+    elif _LIST.fullmatch(text):
+        return list(dict.fromkeys(map(int, text.split(","))))
+    raise click.UsageError(f"`{text}` is not a range. Write it like 5..30, with the lower number first.")
+
+
+def _rules(start: trollkit.Encounter | trollkit.Ruleset, flags: Flags) -> str:
+    ruleset = start.ruleset if isinstance(start, trollkit.Encounter) else start
+    return ruleset.title + "".join(f", with {option}" for option in flags.options)
+
+
+def _encounter(flags: Flags, file: str, rules: tuple[str, ...]) -> trollkit.Encounter:
+    encounter = trollkit.load_encounter(file, rules)
+    show_problems(trollkit.Game(encounter, seed=0, options=pairs(flags.options, "--option"), detail="quiet").warnings)
+    return encounter
+
+
+@contextmanager
+def _progress(fights: int) -> Iterator[Callable[[int], None]]:
+    bar: Any = click.progressbar(length=fights, label="Fighting", file=sys.stderr, hidden=not sys.stderr.isatty())
+    with bar:
+        yield bar.update
+
+
+@click.command(
+    epilog="Example:  trollkit odds saving_roll Jax lk --of success --in goblin-ambush --vary level=1..5",
+    context_settings={"ignore_unknown_options": True},
+)
+@click.argument("what", metavar="DICE-OR-PROCEDURE")
+@click.argument("inputs", metavar="[VALUE | NAME=VALUE]...", nargs=-1)
+@click.option("--of", metavar="STEP", help="The step to give the odds of, or an expression about the steps.")
+@click.option("--in", "file", metavar="FILE", help="The encounter whose creatures take part.")
+@click.option(
+    "--vary", multiple=True, metavar="WHAT=A..B", help="Makes a table over an input, or a stat: Jax.lk=5..30."
+)
+@click.option(
+    "-n", "samples", type=_COUNT, default=DEFAULT_SAMPLES, metavar="N", help="Samples to take, if it must sample."
+)
+@_reported
+def odds(
+    flags: Flags,
+    out: _Outputs,
+    what: str,
+    inputs: tuple[str, ...],
+    of: str | None,
+    file: str | None,
+    vary: tuple[str, ...],
+    samples: int,
+) -> None:
+    """Gives the odds of dice, or of one step of a procedure."""
+    in_order, named = split_inputs(what, inputs)
+    title = " ".join([what, *inputs]) + (f": {of}" if of else "")
+    if in_order and in_order[0][0] in "+-" and not of:
+        what, in_order = " ".join([what, *in_order]), []
+    start = flags.start(file)
+    show_problems(start.warnings)
+    given: dict[str, Any] = {
+        "of": of,
+        "samples": samples,
+        "seed": flags.seed,
+        "options": pairs(flags.options, "--option"),
+    }
+    if vary:
+        varied = {name: _values(text) for name, text in pairs(vary, "--vary").items()}
+        table = trollkit.odds_table(start, what, in_order, named, vary=varied, **given)
+        out.give(odds_pages.table_page(title, _rules(start, flags), table), odds_pages.table_data(table))
+    else:
+        result = trollkit.odds(start, what, in_order, named, **given)
+        out.give(odds_pages.odds_page(title, _rules(start, flags), result), odds_pages.odds_data(result))
+
+
+@click.command(epilog="Example:  trollkit simulate crossroads --vs damage-shares")
+@click.argument("file")
+@click.option(
+    "-n",
+    "fights",
+    type=_COUNT,
+    default=simulation.DEFAULT_FIGHTS,
+    show_default=True,
+    metavar="N",
+    help="How many fights.",
+)
+@click.option(
+    "--vs", multiple=True, metavar="RULESET", help="Other rules to compare with. Repeat it to combine several."
+)
+@_jobs
+@_reported
+def simulate(flags: Flags, out: _Outputs, file: str, fights: int, vs: tuple[str, ...], jobs: int | None) -> None:
+    """Plays an encounter many times, and shows who wins."""
+    encounters = [_encounter(flags, file, rules) for rules in ([flags.rules, vs] if vs else [flags.rules])]
+    options, seed = pairs(flags.options, "--option"), flags.seed
+    results: list[trollkit.Simulation] = []
+    with _progress(fights * len(encounters)) as progress:
+        for encounter in encounters:
+            results.append(
+                trollkit.simulate(encounter, fights, seed=seed, options=options, jobs=jobs, progress=progress)
+            )
+            seed = results[0].seed
+            if results[-1].interrupted:
+                break
+    name, rules = encounters[0].name, [_rules(encounter, flags) for encounter in encounters]
+    if len(results) == 1:
+        page, data = fight_pages.simulation_page(name, rules[0], *results), fight_pages.simulation_data(*results)
+    else:
+        labels = (rules[0], rules[1] if rules[1] != rules[0] else f"{rules[1]} (--vs)")
+        page, data = fight_pages.comparison_page(name, labels, *results), fight_pages.comparison_data(*results)
+    out.give(page, data, results[-1].interrupted)
+
+
+def _chance(text: str) -> float:
+    number = re.fullmatch(r"([0-9]{0,3}\.?[0-9]{1,9}) ?(%?)", text.strip())
+    chance = float(number[1]) / (100 if number[2] or float(number[1]) > 1 else 1) if number else 0
+    if not 0 < chance < 1:
+        raise click.UsageError("--want takes a win rate between 0% and 100%, such as 60%.")
+    return chance
+
+
+@click.command(epilog="Example:  trollkit balance crossroads --vary Chief.mr --want 70%")
+@click.argument("file")
+@click.option(
+    "--vary", required=True, metavar="WHAT[=A..B]", help="Like Ogre.mr, Goblin.count=1..8 or options.round_limit."
+)
+@click.option("--want", default="50%", show_default=True, metavar="RATE", help="The win rate to aim for.")
+@click.option("--side", metavar="SIDE", help="Whose win rate. By default, the first side's.")
+@click.option(
+    "-n",
+    "fights",
+    type=_COUNT,
+    default=balancing.DEFAULT_FIGHTS,
+    show_default=True,
+    metavar="N",
+    help="Fights at each value.",
+)
+@_jobs
+@_reported
+def balance(
+    flags: Flags, out: _Outputs, file: str, vary: str, want: str, side: str | None, fights: int, jobs: int | None
+) -> None:
+    """Varies one number, and finds the value that gives a wanted win rate."""
+    what, _, span = vary.partition("=")
+    between = (_values(span)[0], _values(span)[-1]) if span else None
+    wanted, encounter = _chance(want), _encounter(flags, file, flags.rules)
+    given: dict[str, Any] = {"seed": flags.seed, "options": pairs(flags.options, "--option"), "jobs": jobs}
+    with _progress(fights * balancing.USUAL_TRIES) as progress:
+        result = trollkit.balance(
+            encounter, what, side=side, wanted=wanted, between=between, fights=fights, progress=progress, **given
+        )
+    page = fight_pages.balance_page(encounter.name, _rules(encounter, flags), result)
+    out.give(page, fight_pages.balance_data(result), result.interrupted)
+
+
+COMMANDS = [odds, simulate, balance]

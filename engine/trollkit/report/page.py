@@ -1,0 +1,129 @@
+"""A report of headlines, tables and charts, which text, CSV and HTML are each made from."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trollkit.report.text import Styled, harmless, paragraph
+
+_BAR_WIDTH = 30
+_FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
+
+
+class Figure(NamedTuple):
+    """A number, and how it is shown. CSV gets the number itself."""
+
+    value: float
+    text: str
+
+
+Cell = str | Figure
+
+
+def percent(chance: float, places: int = 1) -> Figure:
+    """Never rounds to 0% or 100% what is neither."""
+    least = 10**-places
+    if 0 < 100 * chance < least / 2:
+        return Figure(chance, f"<{least:.{places}f}%")
+    if 100 - least / 2 <= 100 * chance < 100 - 1e-6:
+        return Figure(chance, f">{100 - least:.{places}f}%")
+    return Figure(chance, f"{100 * chance:.{places}f}%")
+
+
+def amount(number: float, places: int = 1) -> Figure:
+    return Figure(number, f"{number:,.{places}f}")
+
+
+class Point(NamedTuple):
+    label: str
+    value: float
+    interval: tuple[float, float] | None = None
+    x: float = 0
+    series: int = 0
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Its values are chances. `columns` is a histogram, `bars` compares a few rates, and `curve` follows one."""
+
+    shape: str
+    points: Sequence[Point]
+    across: str = ""
+    up: str = ""
+    legend: Sequence[str] = ()
+    goal: float | None = None
+    mark: float | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    chart: Chart | None = None
+    bars: int | None = None  # the column that text draws as bars
+    shaded: bool = False  # whether a page colours each chance by its size
+    all_rows: Sequence[Sequence[Cell]] | None = None  # for CSV, where `rows` are abridged
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    headlines: Sequence[str]
+    tables: Sequence[Table]
+    footnotes: Sequence[str]
+
+
+def shown(cell: Cell) -> str:
+    return cell.text if isinstance(cell, Figure) else cell
+
+
+def page_lines(page: Page, block: str = "#") -> Iterator[Styled]:
+    yield Styled(page.title, "title")
+    for headline in page.headlines:
+        yield from paragraph(headline)
+    for table in page.tables:
+        yield Styled("")
+        if table.title:
+            yield Styled(table.title, "title")
+        yield from _table_lines(table, block)
+        yield from paragraph(table.note, "faint")
+    yield Styled("")
+    for footnote in page.footnotes:
+        yield from paragraph(footnote, "faint")
+
+
+def _table_lines(table: Table, block: str) -> Iterator[Styled]:
+    grid = [list(table.headings), *([shown(cell) for cell in row] for row in table.rows)]
+    widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
+    right = [any(isinstance(row[index], Figure) for row in table.rows) for index in range(len(widths))]
+    sizes = [cell.value for row in table.rows if table.bars and isinstance(cell := row[table.bars], Figure)]
+    for number, row in enumerate(grid):
+        cells = (
+            text.rjust(width) if numeric else text.ljust(width)
+            for text, width, numeric in zip(row, widths, right, strict=True)
+        )
+        bar = block * round(_BAR_WIDTH * sizes[number - 1] / max(sizes)) if number and any(sizes) else ""
+        yield Styled(f"  {'  '.join(cells)}  {bar}".rstrip(), "plain" if number else "faint")
+
+
+def as_csv(page: Page) -> str:
+    """Each table under its headings, with an empty line between. Chances are fractions of 1."""
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    for number, table in enumerate(page.tables):
+        writer.writerows([[]] * bool(number))
+        writer.writerows([_csv_cell(cell) for cell in row] for row in (table.headings, *(table.all_rows or table.rows)))
+    return out.getvalue()
+
+
+def _csv_cell(cell: Cell) -> object:
+    if isinstance(cell, Figure):
+        return cell.value
+    # A spreadsheet would run a name such as `=1+1`.
+    return f"'{harmless(cell)}" if cell.lstrip().startswith(_FORMULA_SIGNS) else harmless(cell)
