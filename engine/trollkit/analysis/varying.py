@@ -31,6 +31,9 @@ def dial(encounter: Encounter, what: str) -> Dial:
     if not owner and key in catalog.tree.map("options"):
         section = "options"
     if section:
+        if key not in catalog.tree.map(section):
+            known = catalog.tree.map(section).entries
+            raise mistake(f"There is no `{key}` under `{section}` to vary.", None, suggest(key, known))
         declared = catalog.tree.map(section).map(key).get("default")
         now = _whole(tree.map(section).get(key) or declared)
         return Dial(
@@ -88,7 +91,7 @@ def _present_value(encounter: Encounter, entry: Map, stat: str) -> int | None:
 
 
 def _whole(node: Node | None) -> int | None:
-    return int(node.text) if isinstance(node, Text) and node.text.isdecimal() else None
+    return int(node.text) if isinstance(node, Text) and node.text.removeprefix("-").isdecimal() else None
 
 
 def _with(parent: Map, name: str, value: Node) -> Map:

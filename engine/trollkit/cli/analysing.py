@@ -178,6 +178,10 @@ def simulate(flags: Flags, out: _Outputs, file: str, fights: int, vs: tuple[str,
     out.give(page, data, results[-1].interrupted)
 
 
+def _ends(values: range | list[int]) -> tuple[int, int]:
+    return (values[0], values[-1]) if isinstance(values, range) else (min(values), max(values))
+
+
 def _chance(text: str) -> float:
     number = re.fullmatch(r"([0-9]{0,3}\.?[0-9]{1,9}) ?(%?)", text.strip())
     chance = float(number[1]) / (100 if number[2] or float(number[1]) > 1 else 1) if number else 0
@@ -209,7 +213,7 @@ def balance(
 ) -> None:
     """Varies one number, and finds the value that gives a wanted win rate."""
     what, _, span = vary.partition("=")
-    between = (_values(span)[0], _values(span)[-1]) if span else None
+    between = _ends(_values(span)) if span else None
     wanted, encounter = _chance(want), _encounter(flags, file, flags.rules)
     given: dict[str, Any] = {"seed": flags.seed, "options": pairs(flags.options, "--option"), "jobs": jobs}
     with _progress(fights * balancing.USUAL_TRIES) as progress:

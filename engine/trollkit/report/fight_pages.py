@@ -11,9 +11,11 @@ from trollkit.names import listing, plural, title
 from trollkit.report.odds_pages import histogram
 from trollkit.report.page import Cell, Chart, Figure, Page, Point, Table, amount, percent
 
-_INTERVALS = "Each range is a 95% interval: the true rate lies within it 19 times in 20."
+_INTERVALS = "Low to high is a 95% interval: the true rate lies within it 19 times in 20."
+_CHANGES = "The change is in percentage points. Low to high is its 95% interval, and one that spans 0 may be noise."
 _STOPPED = "It was stopped early, so this is only what had been played by then."
 _MOST_NAMED = 5
+_DRAW = "draw"
 
 
 def _rate_data(rate: Rate) -> dict[str, float]:
@@ -62,7 +64,7 @@ def _point(label: str, rate: Rate, x: float = 0, series: int = 0) -> Point:
 
 
 def _outcomes(result: Simulation) -> dict[str, Rate]:
-    return {f"{side} win": result.win_rate(side) for side in result.wins} | {"draw": result.draw_rate()}
+    return {f"{side} win": result.win_rate(side) for side in result.wins} | {_DRAW: result.draw_rate()}
 
 
 def _creature_table(results: Mapping[str, Simulation]) -> list[Table]:
@@ -119,7 +121,10 @@ def simulation_page(name: str, rules: str, result: Simulation) -> Page:
     if len(result.wins) > 2:
         rows += [[f"{side} lose", *_cells(result.loss_rate(side))] for side in result.wins]
     chart = Chart("bars", [_point(label, rate) for label, rate in outcomes.items()])
-    tables = [Table("Who wins", ["outcome", "rate", "from", "to"], rows, chart, bars=1), *_creature_table({"": result})]
+    tables = [
+        Table("Who wins", ["outcome", "rate", "low", "high"], rows, chart, bars=1, note=_INTERVALS),
+        *_creature_table({"": result}),
+    ]
     if result.fights:
         lengths = {rounds: count / result.fights for rounds, count in result.rounds.items()}
         tables.append(histogram("How long it takes", "rounds", lengths, most_rows=12))
@@ -128,7 +133,7 @@ def simulation_page(name: str, rules: str, result: Simulation) -> Page:
         f"Wins: {rates}. A fight takes {result.mean_rounds:.1f} rounds on average.",
         *[_STOPPED] * result.interrupted,
     ]
-    method = f"{plural(result.fights, 'fight')} under {rules}, with seed {result.seed}. {_INTERVALS}"
+    method = f"{plural(result.fights, 'fight')} under {rules}, with seed {result.seed}."
     return Page(f"{name}, simulated", headlines, tables, [method, *_defaults(result)])
 
 
@@ -141,25 +146,26 @@ def comparison_page(name: str, rules: tuple[str, str], before: Simulation, after
     rows: list[list[Cell]] = []
     for label in old:
         change = difference(old[label], new[label])
-        verdict = "more than noise" if _is_real(change) else "may be noise"
+        verdict = "more than noise" if _is_real(change) else "may be noise" if change.value else "no change"
         rows.append([label, percent(old[label].value), percent(new[label].value), *map(_points, change), verdict])
-    points = [_point(label, each[label], series=series) for label in old for series, each in enumerate((old, new))]
-    table = Table(
-        "Who wins", ["outcome", *rules, "points", "from", "to", "verdict"], rows, Chart("bars", points, legend=rules)
-    )
+    charted = [label for label in old if label != _DRAW or before.draws or after.draws]
+    points = [_point(label, each[label], series=series) for label in charted for series, each in enumerate((old, new))]
+    headings = ["outcome", *rules, "change", "low", "high", "verdict"]
+    table = Table("Who wins", headings, rows, Chart("bars", points, legend=rules), note=_CHANGES)
     headlines = []
     for side in list(before.wins)[:1]:
         was, now = (percent(each.win_rate(side).value).text for each in (before, after))
         verdict = "That is more than noise." if _is_real(after.change_from(before, side)) else "That may be noise."
-        headlines.append(f"Wins for {side}: {was} under {rules[0]}, and {now} under {rules[1]}. {verdict}")
-    headlines.append(f"Rounds on average: {before.mean_rounds:.1f}, and then {after.mean_rounds:.1f}.")
+        headlines += [f"Wins for {side}: {was} under {rules[0]}, and {now} under {rules[1]}.", verdict]
+    lengths = f"{before.mean_rounds:.1f} under {rules[0]}, and {after.mean_rounds:.1f} under {rules[1]}"
+    headlines.append(f"Rounds on average: {lengths}.")
     headlines += [_STOPPED] * (before.interrupted or after.interrupted)
     counts = (
         f"{before.fights:,} and {after.fights:,} fights"
         if before.fights != after.fights
         else f"{plural(before.fights, 'fight')} each"
     )
-    notes = [f"{counts}, with seed {before.seed}. The range is a 95% interval of the difference, in percentage points."]
+    notes = [f"{counts}, with seed {before.seed}."]
     notes += [
         line for label, each in zip(rules, (before, after), strict=True) for line in _defaults(each, f" under {label}")
     ]
@@ -181,6 +187,6 @@ def balance_page(name: str, rules: str, result: Balance) -> Page:
     rows: list[list[Cell]] = [[Figure(value, str(value)), *_cells(rate)] for value, rate in result.curve.items()]
     points = [_point(str(value), rate, value) for value, rate in result.curve.items()]
     chart = Chart("curve", points, result.varied, f"{result.side} win", goal=result.wanted, mark=result.value)
-    table = Table("", [result.varied, f"{result.side} win", "from", "to"], rows, chart, bars=1)
-    method = f"{plural(result.fights, 'fight')} at each value, under {rules}, with seed {result.seed}. {_INTERVALS}"
+    table = Table("", [result.varied, f"{result.side} win", "low", "high"], rows, chart, bars=1, note=_INTERVALS)
+    method = f"{plural(result.fights, 'fight')} at each value, under {rules}, with seed {result.seed}."
     return Page(f"{name}, balanced", [headline, *[_STOPPED] * result.interrupted], [table], [method])

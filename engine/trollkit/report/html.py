@@ -34,9 +34,9 @@ def as_html(page: Page) -> str:
     )
 
 
-def _ticks(low: float, high: float, least_step: float = 0) -> Sequence[float]:
-    """About five round numbers, from at or above `low`."""
-    rough = max((high - low) / 5, least_step, 1e-12)
+def _ticks(low: float, high: float, least_step: float = 0, most: int = 5) -> Sequence[float]:
+    """Round numbers from `low` to `high`, with at most so many steps between them."""
+    rough = max((high - low) / most, least_step, 1e-12)
     size = 10 ** math.floor(math.log10(rough))
     step = next(size * each for each in (1, 2, 5, 10) if size * each >= rough)
     return [round(step * count, 12) for count in range(math.ceil(low / step), math.floor(high / step + 1e-9) + 1)]
@@ -53,6 +53,6 @@ def _scales(chart: Chart) -> dict[str, Any]:
         "x": lambda value: round(100 * (value - left) / (right - left), 3),
         "y": lambda value: round(100 - 100 * value / top, 3),
         "column": round(100 * gap / (right - left), 3),
-        "x_ticks": _ticks(left, right, least_step=min(1, gap)),
+        "x_ticks": _ticks(left, right, least_step=min(1, gap), most=8 if max(-left, right) < 1000 else 4),
         "y_ticks": _ticks(0, top),
     }

@@ -112,11 +112,16 @@ def table_page(title: str, rules: str, table: OddsTable) -> Page:
     columns = [((value,), f"{name} {value}") for name, values in others for value in values] or [((), what)]
     grid: list[list[Cell]] = [[Figure(row, str(row)), *(cell(row, *rest) for rest, _ in columns)] for row in rows]
     points = [
-        Point(str(row), cell(row, *rest).value, x=row, series=n) for n, (rest, _) in enumerate(columns) for row in rows
+        Point(str(row), cell(row, *rest).value, x=row, series=n)
+        for n, (rest, _) in enumerate(columns)
+        for row in sorted(rows)
     ]
     legend = [heading for _, heading in columns] if others else []
     chart = Chart("curve", points, down, what, legend) if chances and len(columns) <= 8 else None
     result = Table("", [down, *(heading for _, heading in columns)], grid, chart, None if others else 1, chances)
     return Page(
-        title, [f"Each figure is the {what}."], [result], [_method(list(table.cells.values())), f"Rules: {rules}."]
+        title,
+        [f"The {what} for each {' and '.join(table.varied)}."],
+        [result],
+        [_method(list(table.cells.values())), f"Rules: {rules}."],
     )
