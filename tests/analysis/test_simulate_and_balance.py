@@ -1,0 +1,233 @@
+import csv
+import io
+import re
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+from support import cli, cli_json, problems_of, words
+
+import trollkit
+from trollkit.analysis import simulation
+from trollkit.analysis.statistics import difference, rate
+
+# The first side wins if a d20 is at most its skill in all, plus the edge. So each point is worth 5%.
+DUEL = """
+    options:
+      edge: {default: 0}
+      jinx: {default: 0}
+    words:
+      cry: [charge, hold]
+    stats:
+      skill: {stored: 0}
+      beaten: {stored: no}
+    after_a_fight: [beaten, skill]
+    procedures:
+      fight:
+        steps:
+          us: first(scene.creatures)
+          them: first(c for c in scene.creatures if c.side != us.side)
+          shout: {choose: cry, by: us}
+          omen: {roll: 1d1000}
+          mishap: 1 / (omen.total - options.jinx)
+          die: {roll: 1d20}
+          won: die.total <= options.edge + sum(c.skill for c in scene.creatures if c.side == us.side)
+          mark: {set: {us.beaten: not won}}
+          rounds: if won then 1 else 2
+          winner: if won then us.side else if die.total < 20 then them.side
+"""
+
+
+@pytest.fixture
+def duel(folder):
+    return folder.game(DUEL, us="{name: Ann, skill: 4}").encounter
+
+
+def timeless(result):
+    return replace(result, seconds=0)
+
+
+def stop_after(batches):
+    done = []
+
+    def progress(count):
+        done.append(count)
+        if len(done) == batches:
+            raise KeyboardInterrupt
+
+    return done, progress
+
+
+def test_crossroads_agrees_with_an_independent_script():
+    data = cli_json("simulate", "crossroads", "--vs", "damage-shares", "-n", 1200, "--seed", 1)
+    assert data["wins"]["delvers"] / 1200 == pytest.approx(0.47, abs=0.04)
+    assert data["vs"]["wins"]["delvers"] / 1200 == pytest.approx(0.28, abs=0.04)
+    assert data["difference"]["delvers"]["beyond_noise"]
+
+
+def test_rates_rounds_and_creatures(duel):
+    result = trollkit.simulate(duel, 5000, seed=1, jobs=1)
+    assert result.fights == sum(result.wins.values()) + result.draws == 5000
+    rates = [result.win_rate("us"), result.loss_rate("us"), result.draw_rate()]
+    assert [each.value for each in rates] == pytest.approx([0.2, 0.75, 0.05], abs=0.02)
+    assert result.mean_rounds == pytest.approx(1.8, abs=0.02)
+    assert result.creatures["Ann"] == {"beaten": pytest.approx(0.8, abs=0.02), "skill": 4}
+
+
+@pytest.mark.parametrize("platform", ["linux", "win32"], ids=["fork", "spawn"])
+def test_one_seed_gives_one_result_for_any_jobs(monkeypatch, platform):
+    if platform != "linux":
+        monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform=platform))
+    encounter = trollkit.load_encounter("crossroads")
+    alone, shared = (trollkit.simulate(encounter, 230, seed=5, jobs=jobs) for jobs in (1, 2))
+    assert timeless(alone) == timeless(shared)
+
+
+def test_another_seed_gives_other_fights(duel):
+    assert len({trollkit.simulate(duel, 500, seed=seed).wins["us"] for seed in range(4)}) > 1
+
+
+def test_a_failure_gives_the_seed_that_replays_it(duel):
+    def failure(jobs):
+        given = {"seed": 2, "jobs": jobs, "options": {"jinx": 7}}
+        return problems_of(trollkit.simulate, duel, 20_000, error=trollkit.RunError, **given)
+
+    cause, advice = failure(jobs=2)
+    assert [words(cause), words(advice)] == list(map(words, failure(jobs=1)))
+    seed = re.search(r"--seed (\d+)", words(advice))[1]
+    assert cause.message in cli("fight", "encounter.yaml", "--seed", seed, "--option", "jinx=7", status=1).stderr
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_gives_what_was_played(duel, jobs):
+    done, progress = stop_after(2)
+    result = trollkit.simulate(duel, 100_000, seed=1, jobs=jobs, progress=progress)
+    assert result.interrupted
+    assert timeless(result) == replace(timeless(trollkit.simulate(duel, sum(done), seed=1)), interrupted=True)
+
+
+def test_defaults_are_named_and_standing_answers_are_not(folder, duel):
+    assert trollkit.simulate(duel, 5).defaults == {"shout": {"Ann": ("charge",)}}
+    assert "charge (Ann)" in " ".join(cli("simulate", "encounter.yaml", "-n", 5).stdout.split())
+    decided = folder.game(DUEL, us="{name: Ann, choices: {shout: hold}}").encounter
+    assert trollkit.simulate(decided, 5).defaults == {}
+
+
+# Both sets of figures are from Newcombe's two papers in Statistics in Medicine 17 (1998).
+@pytest.mark.parametrize(
+    ("count", "interval"), [((81, 263), (0.2553, 0.3662)), ((0, 20), (0, 0.1611)), ((1, 29), (0.0061, 0.1718))]
+)
+def test_wilson_intervals(count, interval):
+    assert rate(*count)[1:] == pytest.approx(interval, abs=5e-5)
+
+
+@pytest.mark.parametrize(
+    ("after", "before", "interval"), [((56, 70), (48, 80), (0.0524, 0.3339)), ((0, 10), (0, 20), (-0.1611, 0.2775))]
+)
+def test_newcombe_intervals(after, before, interval):
+    assert difference(rate(*before), rate(*after))[1:] == pytest.approx(interval, abs=5e-5)
+
+
+@pytest.mark.parametrize(("edge", "verdict"), [(0, "That may be noise"), (6, "That is more than noise")])
+def test_vs(folder, duel, edge, verdict):
+    folder.write("kinder.yaml", f"extends: [rules.yaml]\nchange:\n  options.edge: {edge}")
+    command = ("simulate", "encounter.yaml", "--vs", "kinder.yaml", "-n", 2000, "--seed", 1)
+    assert cli_json(*command)["difference"]["us"]["value"] == pytest.approx(edge / 20, abs=0.03)
+    assert verdict in " ".join(cli(*command).stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("vary", "more", "value"),
+    [
+        ("Ann.skill", [], 12),
+        ("Ann.skill=20,1,5", [], 12),
+        ("Ann.count=1..5", [], 3),
+        ("options.edge", [], 8),
+        ("options.edge=-4..10", ["--side", "them"], 3),
+        ("Ann.skill=1..5", [], None),
+    ],
+)
+def test_balance_finds_the_value_that_arithmetic_gives(duel, vary, more, value):
+    data = cli_json("balance", "encounter.yaml", "--vary", vary, "--want", "60%", "-n", 2000, "--seed", 1, *more)
+    assert (data["value"], data["wanted"]) == (value, 0.6)
+
+
+def test_ctrl_c_keeps_the_curve_so_far(duel):
+    result = trollkit.balance(duel, "Ann.skill", between=(0, 16), fights=10, progress=stop_after(3)[1])
+    assert (result.interrupted, list(result.curve)) == (True, [0, 2])
+
+
+@pytest.mark.parametrize(
+    ("given", "status", "advice"),
+    [
+        ("--vary Anne.skill", 1, "`Ann`"),
+        ("--vary Ann.skil", 1, "`skill`"),
+        ("--vary skill", 1, "Ogre.mr"),
+        ("--vary options.egde", 1, "`edge`"),
+        ("--vary options.egde=1..3", 1, "`edge`"),
+        ("--vary Ann.beaten", 1, "no plain value"),
+        ("--vary Ann.count=-2..3", 1, "can't be varied"),
+        ("--vary options.edge --option edge=1", 1, "both set and varied"),
+        ("--vary Ann.skill=9..2", 2, "lower number first"),
+        ("--vary Ann.skill --side then", 1, "`them`"),
+        ("--vary Ann.skill --want 120%", 2, "between 0% and 100%"),
+        ("--vary Ann.skill --want half", 2, "such as 60%"),
+    ],
+)
+def test_balance_explains_a_mistake(duel, given, status, advice):
+    assert advice in cli("balance", "encounter.yaml", "-n", 5, *given.split(), status=status).stderr
+
+
+def test_json_shapes(duel):
+    dice = cli_json("odds", "1d2+1")
+    assert dice.items() >= {"method": "exact", "mean": 2.5, "remainder": 0}.items()
+    assert dice["distribution"] == {"2": 0.5, "3": 0.5}
+    truth = cli_json("odds", "fight", "--of", "won", "--in", "encounter.yaml")
+    assert (truth["method"], truth["chance"]) == ("exact", pytest.approx(0.2))
+    fights = cli_json("simulate", "encounter.yaml", "-n", 7, "--option", "edge=20")
+    assert fights.items() >= {"fights": 7, "wins": {"us": 7, "them": 0}, "draws": 0, "mean_rounds": 1}.items()
+    assert type(fights["seconds"]) is type(fights["mean_rounds"]) is float
+
+
+def test_the_text_says_which_method_ran():
+    assert "Method: exact" in cli("odds", "daro").stdout
+    assert "sampled 50 times with seed 4" in cli("odds", "200d1000", "-n", 50, "--seed", 4).stdout
+
+
+def test_csv_has_plain_numbers():
+    rows = list(csv.reader(io.StringIO(cli("odds", "1d2-2", "--csv").stdout)))
+    assert rows[0] == ["value", "chance", "at least", "at most"]
+    assert [list(map(float, row)) for row in rows[1:]] == [[-1, 0.5, 1, 0.5], [0, 0.5, 0.5, 1]]
+
+
+def test_csv_keeps_a_name_from_being_a_formula(folder):
+    folder.game(DUEL, us="{name: '=1+1'}")
+    cli("simulate", "encounter.yaml", "-n", 5, "--csv", "out.csv")
+    rows = csv.reader((folder.path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert [row[0] for row in rows if row and "1+1" in row[0]] == ["'=1+1"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["simulate", "encounter.yaml"],
+        ["simulate", "encounter.yaml", "--vs", "rules.yaml"],
+        ["balance", "encounter.yaml", "--vary", "<b>Ann.skill"],
+        ["odds", "fight", "--of", "us", "--in", "encounter.yaml"],
+    ],
+    ids=["simulate", "vs", "balance", "odds"],
+)
+def test_html_stands_alone_and_escapes_names(folder, command):
+    folder.game(DUEL, us="{name: <b>Ann}")
+    page = cli(*command, "-n", 20, "--html").stdout
+    assert "&lt;b&gt;Ann" in page
+    assert "<figure" in page
+    assert not re.search(r"<b>|<script|<link|src=|href=|url\(|@import", page)
+
+
+@pytest.mark.parametrize("flag", ["--html", "--csv"])
+@pytest.mark.parametrize("command", ["odds 1d6", "simulate encounter.yaml", "balance encounter.yaml --vary Ann.skill"])
+def test_an_existing_file_is_never_overwritten(folder, duel, command, flag):
+    path = folder.write("mine.txt", "Keep me.")
+    assert "mine.txt" in cli(*command.split(), flag, path, status=1).stderr
+    assert path.read_text() == "Keep me.\n"
