@@ -149,3 +149,12 @@ examples:
       plans: {for: who in scene.creatures, do: declare(who)}
     expect:
       plan.stance for plan in plans: [straight_up, straight_up, playing_safe]
+
+  playing_safe_sheds_a_share:
+    creatures:
+      - {name: Ash, stance: playing_safe, action: strike}
+      - {name: Birch, stance: straight_up, action: strike}
+    dice: [6, 6]
+    do: roll_shares(scene.creatures)
+    expect:
+      c.shares for c in scene.creatures: [2, 3]

@@ -72,6 +72,7 @@ procedures:
 
   portion_out:
     text: Turns the margin into hits for each of the losers.
+    ruling: All hits land at once, so any beyond what fells a fighter are lost. When totals tie, there is only spite.
     inputs:
       victims: list of creature
       margin: number
@@ -86,7 +87,7 @@ procedures:
       exact_share: if all_shares > 0 then margin / all_shares else 0
       share:
         value: if options.round_shares_up then ceil(exact_share) else exact_share
-        say: "{margin} hit(s) among {all_shares} share(s): {share} to a share."
+        say: "{margin} hit(s) among {all_shares} share(s): {share} to a share[{share != exact_share}, rounded up]."
       deal:
         for: who in victims
         set:
@@ -107,7 +108,7 @@ add:
     do: roll_shares(fighters)
   procedures.share_out.steps.portions:
     before: shares
-    when: margin > 0
+    when: margin > 0 and count(victims) > 0
     do: portion_out(victims, margin)
 
 change:
@@ -115,5 +116,5 @@ change:
   procedures.share_out.steps.spite_order:
     ruling: >
       Spite goes round a point at a time, most shares first and ties in listed order. Those with no shares come last.
-      It comes on top of the hits, and aimed spite does not use up its target's turn.
+      Aimed spite does not use up its target's turn. Spite comes on top of the hits, unless `spite_stacks` is off.
     value: c for c in ours.members if c.exposed by -c.shares

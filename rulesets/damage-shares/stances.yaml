@@ -1,5 +1,4 @@
 # The author calls a stance a focus. Everyone picks one in secret, before shares are rolled.
-# Whether players may confer first is up to the GM.
 
 options:
   reckless_spite:
@@ -32,7 +31,7 @@ stances:
 
   playing_safe:
     text: One share fewer, and half the total.
-    ruling: Dice and adds are halved together, after bonuses. Spite is untouched.
+    ruling: Dice and adds are halved together, after bonuses. Spite is untouched, and a total below 0 gains nothing.
     modify:
       shares_due: {add: -1}
       attack.total: {multiply: 1/2, round: up}
@@ -52,7 +51,7 @@ stats:
 add:
   procedures.declare.steps.review:
     after: stance_target
-    ruling: A fighter whose stance is vetoed, or who declares none, fights straight up.
+    ruling: A fighter has one stance. If it is vetoed, or none is declared, the fighter fights straight up.
     when: stance exists and stance != straight_up
     steps:
       veto:

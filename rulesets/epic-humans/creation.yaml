@@ -15,7 +15,9 @@ formulas:
     value: first(f for f in faces if count(distinct(without(faces, f))) == 1) otherwise min(faces)
 
 change:
-  formulas.attribute_dice: 4d6
+  formulas.attribute_dice:
+    ruling: They are rolled in the order of the text's headings, which is STR, CON, DEX, SPD, INT, WIZ, LK, CHR.
+    value: 4d6
   procedures.roll_attribute.steps.faces: kept + (more.faces otherwise list())
 
 add:

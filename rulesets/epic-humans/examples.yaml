@@ -266,3 +266,62 @@ examples:
       ash.ap: 30
       ash.full.spirit: 13
       ash.spirit: 6
+
+  int_gives_languages:
+    creatures:
+      - {name: Ash, class: hero, attributes: {int: 15}}
+    expect:
+      ash.extra_languages: 3
+
+  dex_governs_shooting:
+    text: At 20 feet it is a level 2 roll, which DEX 13 makes with a 7.
+    creatures:
+      - {name: Ash, attributes: {dex: 13}}
+      - {name: Mark, attributes: {con: 20}}
+    dice: [3, 4, 2, 3]
+    do: shoot_at(ash, mark, 2d6)
+    expect:
+      result.save.goal: 20
+      mark.con: 15
+
+  a_hero_uses_any_gear:
+    creatures:
+      - {name: Ash, class: hero, weapons: [great_sword], armor: [mail], attributes: {str: 30, dex: 19}}
+    expect:
+      ash.combat_dice: 6d6
+      ash.combat_adds: 26
+
+  a_staff_saves_no_strength:
+    text: The spell's 6 is cut by 1 for the staff.
+    creatures:
+      - name: Ash
+        class: hero
+        attributes: {str: 14, dex: 10, int: 10, wiz: 12}
+        weapons: [magic_staff]
+        spells: [take_that_you_fiend]
+      - {name: Rat, mr: 20}
+    dice: [4, 5]
+    do: cast(ash, take_that_you_fiend, rat)
+    expect:
+      list(ash.spirit, ash.str): [7, 13]
+
+  an_npc_warrior_still_adds_its_level:
+    creatures:
+      - {name: Guard, class: warrior, level: 5, personal_adds: 4}
+    expect:
+      guard.combat_adds: 9
+
+  a_random_person_has_no_class:
+    text: Every attribute is rolled, WIZ too, before the GM's 50 crosses it off.
+    creatures:
+      - {name: Baker}
+    dice:
+      Baker:
+        - 1, 2, 3, 4,    1, 2, 3, 4,    1, 2, 3, 4,    1, 1, 2, 3
+        - 1, 2, 3, 4,    1, 4, 5, 6,    1, 2, 3, 4,    1, 2, 3, 4
+      gm: [50, ...]
+    do: create(baker, npc = yes)
+    expect:
+      baker.class: nothing
+      baker.wiz: nothing
+      baker.spd: 15

@@ -4,7 +4,8 @@ classes:
     text: The one class of player characters. Uses any gear, and learns magic as a wizard does.
     ruling: >
       The text leaves the class unnamed. It has a wizard's discounts, but not a warrior's double armor,
-      and one talent for each level. A new hero may start above level 1.
+      and one talent for each level. A new hero starts above level 1 if two different attributes reach 20,
+      with talents and room for spells to match.
     level_attributes: attributes
     abilities: [weapon_training, heroic_hide, practised_caster, focus_user, heroic_feats]
     react:

@@ -10,7 +10,9 @@ stats:
   spirit:
     name: Spirit
     text: A pool as large as WIZ, which pays for spells and all other magic.
-    ruling: Spending it leaves WIZ as it is. A staff saves Spirit, but not STR.
+    ruling: >
+      Spending it leaves WIZ as it is, for saving rolls, level and anything else. A staff saves Spirit, but not STR.
+      It has nothing to do with ghosts.
     stored: my.full.wiz
   stamina:
     stored: my.full.str

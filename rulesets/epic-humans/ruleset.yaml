@@ -5,7 +5,8 @@ text: >
   Rounds are short, saving rolls are easier, and spells are paid for in Spirit and strength.
 source: '"Tunnels & Trolls: House Rules", a campaign on 7th edition. Its author is not known.'
 ruling: >
-  The base is 7.5. The text promises new uses for DEX, INT, CHR, WIZ and LK, but does not give them,
+  The base is 7.5, so a point of an attribute costs 10 times the score. Adds are figured as there, but Luck
+  neither gives nor costs any. The text promises new uses for DEX, INT, CHR, WIZ and LK, but does not give them,
   so they are left to the GM.
 extends: [tnt]
 

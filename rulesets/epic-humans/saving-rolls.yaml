@@ -16,6 +16,8 @@ change:
     default: no
 
 add:
+  procedures.saving_roll.steps.fumble.ruling: >
+    A 1 and a 2 fail only on the first throw. After doubles they count as 3, as the author prefers.
   words.tag: [imported]
   procedures.saving_roll.steps.imported_level:
     before: goal

@@ -302,3 +302,46 @@ examples:
     do: declare(wraith)
     expect:
       result.action: haunt
+
+  a_wrong_guess_does_not_help_a_ghost:
+    text: Both total 37, and a tie does nothing.
+    creatures:
+      - {name: Ash, conditions: [caught_out], attributes: {wiz: 10, chr: 10, lk: 10}}
+      - {name: Shade, kindred: ghost, mr: 30}
+    dice: {Ash: [3, 4], Shade: [2, 5]}
+    do: spirit_combat(shade, ash)
+    expect:
+      list(ash.spook, shade.spook): [30, 30]
+
+  a_deep_mark_for_the_worse:
+    options: {possession_leaves_a_mark: yes, size_of_the_mark: 3}
+    creatures:
+      - {name: Ash, attributes: {con: 15, wiz: 10}, current: {spook: 0}}
+      - {name: Shade, kindred: ghost, mr: 8}
+    dice: [3]
+    steps:
+      enter: possess(shade, ash)
+      wait: rest(1)
+    expect:
+      ash.full.spook: 7
+
+  a_senseless_mortal_wakes_after_a_turn:
+    creatures:
+      - {name: Ash, attributes: {con: 10, wiz: 5}}
+      - {name: Shade, kindred: ghost, mr: 30}
+    dice: {Ash: [1, 2], Shade: [2, 5]}
+    steps:
+      exchange: spirit_combat(shade, ash)
+      awake: ash.active
+      wait: rest(1)
+    expect:
+      awake: no
+      ash.spook: 1
+      ash.active: yes
+
+  a_spirit_that_roams_further:
+    creatures:
+      - {name: Shade, kindred: ghost, mr: 20, miles_a_day: 5}
+    do: travel(shade, 4)
+    expect:
+      shade.miles_today: 4

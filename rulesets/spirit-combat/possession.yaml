@@ -91,7 +91,7 @@ procedures:
       take_over:
         grant: possessed(spirit, if options.spook_drains_attributes then full_spook else own_spook)
         to: host
-        say: "{spirit} possesses {host}, with {host.con} CON and {host.wiz} WIZ."
+        say: "{spirit} possesses {host}, who now fights for {host.side} with {host.con} CON and {host.wiz} WIZ."
       start_from_nothing:
         set:
           host.spook: 0

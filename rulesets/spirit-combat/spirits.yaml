@@ -69,3 +69,12 @@ procedures:
         set:
           who.miles_today: who.miles_today + miles
         say: "{who} travels {miles} mile(s)."
+
+change:
+  procedures.share_out.steps.tell.when: inherited and count(victims) > 0
+
+add:
+  procedures.share_out.steps.nothing_to_hit:
+    after: tell
+    when: lost_by > 0 and count(victims) == 0
+    say: The blows find nothing solid to hit.

@@ -18,7 +18,7 @@ stats:
   spook:
     name: SPOOK
     text: Its MR if it has one. Otherwise its WIZ, CHR and LK together.
-    ruling: It sums current scores, and an absent one adds nothing. It stops at 0.
+    ruling: It sums current scores, and an absent one adds nothing. It stops at 0. It goes by WIZ under any magic rules.
     stored: my.full.mr otherwise sum(my[a] otherwise 0 for a in spook_attribute)
     at_least: 0
   spook_adds: if options.exchange_adds == full_spook then my.full.spook else my.spook
@@ -41,7 +41,8 @@ procedures:
         value: spirit_dice.total + spirit.spook_adds
         say: "{spirit} rolls {spirit_dice.total} ({spirit_dice.faces}) + {spirit.spook_adds} SPOOK = {spirit_total}."
       mortal_dice:
-        when: not mortal has caught_out
+        text: A wrong guess leaves it open to the Wango, but not to other spirits.
+        when: not (mortal has caught_out and spirit has strangler)
         do: throw(mortal, daro, haunting)
       mortal_total: if mortal_dice exists then mortal_dice.total + mortal.spook_adds else 0
       tell:

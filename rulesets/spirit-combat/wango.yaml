@@ -47,7 +47,7 @@ abilities:
             grant: caught_out
             to: my.target
             lasts: 1 round
-            say: "{my} goes for {my.target}'s {my.line_of_attack}, and {my.target} has guessed wrong."
+            say: "{my} goes for {my.target}'s {my.line_of_attack}, and {my.target} has guessed wrong and can't act."
       squeeze:
         after: attack.total
         when: my.has_a_grip
@@ -102,3 +102,6 @@ add:
   procedures.commit.steps.guess:
     set:
       who.guess: plan.guess
+
+change:
+  procedures.attack.steps.tell.when: inherited and not who.has_a_grip

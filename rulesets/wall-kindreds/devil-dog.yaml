@@ -29,7 +29,7 @@ abilities:
   swift:
     name: Swift
     text: Travels several times as fast as its SPD would allow.
-    ruling: This multiplies movement, not SPD.
+    ruling: This multiplies movement, not SPD. A Mucky Loon has its double SPD as well, so it goes six times as far.
     inputs:
       times: number
     modify:

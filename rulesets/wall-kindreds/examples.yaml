@@ -23,6 +23,8 @@ examples:
       c.relative_weight for c in scene.creatures: [0.5, 1, 1, 1, 1.25, 1, 0.2]
       c.movement_rate for c in scene.creatures: [1, 1, 2, 1, 1, 1, 3]
       bear.languages: [Ursine, Light Tongue]
+      ape.languages + dog.languages + hound.languages: [Simian, Canis, Canis]
+      first(c.languages) for c in list(wight, mason, loon): [Necrotic, Ur Tongue or the nearest to it, Avian]
 
   fifty_times_one_point_one_is_55:
     creatures:
@@ -41,7 +43,7 @@ examples:
       still_lit: ape has shining
       third: {pass: 1 minute}
     expect:
-      ape.wiz: 1
+      ape.magic_points: 1
       still_lit: yes
       ape has shining: no
 
@@ -480,3 +482,46 @@ examples:
     expect:
       still_burning: yes
       ash has acid: no
+
+  rounding_scores_down:
+    text: 13 times 1.1 is 14.3.
+    options: {kindred_rounding: down}
+    creatures:
+      - {name: Hound, kindred: vox_hound}
+    dice: [3, 4, 6]
+    do: roll_attribute(hound, str)
+    expect:
+      hound.str: 14
+
+  no_dodge_is_spent_when_armor_holds:
+    creatures:
+      - {name: Loon, kindred: mucky_loon, protection: 6, attributes: {con: 20, lk: 11}}
+    dice: [4, 5]
+    steps:
+      stopped: hurt(loon, 6, missile)
+      dodged: hurt(loon, 12, melee)
+    expect:
+      list(stopped.taken, dodged.taken): [0, 1]
+
+  a_magical_door_stays_as_it_is:
+    creatures:
+      - {name: Mason, kindred: volozule, attributes: {wiz: 20}}
+    do: resize_opening(mason, 2, magical = yes)
+    refused: must not be magical
+
+  a_door_moves_an_inch_a_level:
+    creatures:
+      - {name: Mason, kindred: volozule, level: 3, attributes: {wiz: 20}}
+    do: move_opening(mason, 4)
+    refused: 3 inches at most
+
+  a_first_level_spit:
+    text: It can't be made larger, so it costs 1 and does 1d6+1.
+    creatures:
+      - {name: Loon, kindred: mucky_loon, attributes: {str: 3, con: 6, dex: 24, wiz: 9}, level: 1}
+      - {name: Ash, attributes: {con: 30}}
+    dice: [4, 5, 3]
+    do: spit_at(loon, ash)
+    expect:
+      loon.magic_points: 8
+      ash.con: 26

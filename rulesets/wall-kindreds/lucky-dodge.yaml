@@ -16,7 +16,9 @@ abilities:
   lucky_dodge:
     name: Lucky dodge
     text: Once a round, a Luck save lessens the damage of one missile, or of the melee.
-    ruling: It comes after shares and armor, and not against spite. A Mucky Loon's success takes off 2 more, so at least 3.
+    ruling: >
+      It comes after shares and armor, and there is no roll against spite or against no damage.
+      Doubles roll over, and a 1 and a 2 fail. A Mucky Loon's success takes off 2 more, so at least 3.
     worth_copying: yes
     inputs:
       extra: {default: 0}

@@ -29,6 +29,7 @@ abilities:
   acid_spit:
     name: Acid spit
     text: For 1 WIZ, a missile of 1d6 + level that reaches an inch for each point of CON, and burns on.
+    ruling: The level is added once to the roll, as in the author's example. It does not multiply the dice.
     actions: [spit]
 
 stats:
@@ -69,12 +70,14 @@ actions:
       steps:
         attempt:
           when: target has acid and my.lk exists
-          heading: "{my} tries to put out the acid on {target}."
+          heading: "{my} tries to put out the acid[{target != my} on {target}]."
           do: put_out_acid(my, target)
 
 procedures:
   spit_at:
-    ruling: It must hit like any missile, has no adds, and does spite. It is paid for like a spell, but is not one.
+    ruling: >
+      It must hit like any missile, has no adds, and does spite. It is paid for like a spell, but is not one,
+      so it does not set off a Vox Hound or a Riaspa.
     inputs:
       who: creature
       target: creature
@@ -97,6 +100,7 @@ procedures:
         grant: fresh_acid(shot.damage, rounds = max(0, who.str))
         to: target
         lasts: 1 round
+        say: Acid clings to {target}, and will burn for {max(0, who.str)} round(s).
 
   put_out_acid:
     text: A Luck save against the spit's first damage roll, 3 harder without a rag or water.
@@ -142,4 +146,6 @@ conditions:
       burn:
         every: round
         steps:
-          harm: hurt(my, 1, lingering)
+          harm:
+            heading: Acid burns {my}.
+            do: hurt(my, 1, lingering)

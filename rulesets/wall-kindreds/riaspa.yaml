@@ -66,6 +66,7 @@ abilities:
     ruling: >
       It takes no action, and there is no save. The copy is a snapshot, one at a time, of anyone in the scene.
       Its length goes by the Riaspa's level, and runs to the end of a round. Wounds and spending stay.
+      Mirroring itself can't be copied.
     react:
       use_mirror:
         after: combat_round.reveal
@@ -83,7 +84,7 @@ abilities:
     text: Gives the effect of a spell that it has felt to someone within 3 inches, for 2 WIZ, or 4 against a higher level.
     ruling: >
       The Riaspa is still affected, and an echo can't be echoed. Someone who resists makes it an opposed Luck roll,
-      and the cost is paid either way.
+      which the resister wins on a tie, and a 1 and a 2 lose. The cost is paid either way.
     react:
       use_echo:
         after: affect.result

@@ -9,7 +9,8 @@ ruling: >
   the option `kindred_rounding` gives other ways. A creature with only an MR is level 1, and has 10 in an attribute
   times its multiplier. For a level from its MR, change
   `stats.level: if my.rated then max(1, floor(my.full.mr / 10)) else inherited`.
-  What the text prices in WIZ is paid in magic points, whichever stat the rules use for them.
+  What the text prices in WIZ is paid in magic points, whichever stat the rules use for them,
+  and costs nothing else. A turn is ten minutes, and in a fight a duration runs to the end of a round.
 extends: [tnt]
 
 sheet: [languages, relative_height, relative_weight]

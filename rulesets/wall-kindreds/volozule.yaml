@@ -44,6 +44,7 @@ abilities:
           boost:
             set:
               total: total + 2
+            say: "{my} takes heart from the city."
       masonry_morale:
         after: throw.total
         when: scene.surroundings != wild
@@ -53,6 +54,7 @@ abilities:
           boost:
             set:
               total: total + 2
+            say: "{my} takes heart from the stonework."
 
   deft_caster:
     name: Deft caster

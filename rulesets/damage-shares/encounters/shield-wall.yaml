@@ -27,4 +27,4 @@ sides:
       choices: {stance: playing_safe}
   foes:
     - {name: Ogre, monster: quarry_ogre}
-    - {name: Wolf, monster: gloom_wolf, count: 2}
+    - {name: Wolf, monster: gloom_wolf, mr: 32, count: 2}

@@ -21,8 +21,8 @@ sides:
       weapons: [broadsword]
       armor: [leather, heater_shield]
     - name: Guard
-      count: 2
-      attributes: {str: 13, con: 12, dex: 11, spd: 10, int: 9, lk: 10, chr: 9}
+      count: 3
+      attributes: {str: 16, con: 14, dex: 11, spd: 10, int: 9, lk: 10, chr: 9}
       weapons: [common_spear]
       armor: [quilted]
     - name: Adept

@@ -22,7 +22,14 @@ sides:
       weapons: [magic_staff]
       armor: [leather]
       spells: [take_that_you_fiend]
+    - name: Lintel
+      kindred: volozule
+      class: warrior
+      attributes: {str: 34, con: 18, dex: 12, spd: 14, int: 20, wiz: 15, lk: 19, chr: 9}
+      weapons: [broadsword]
+      armor: [scale]
   foes:
+    - {monster: riaspa}
     - {monster: devil_dog}
     - {monster: draugr}
     - {monster: vox_hound}
