@@ -32,7 +32,7 @@ def dial(encounter: Encounter, what: str) -> Dial:
         section = "options"
     if section:
         if key not in catalog.tree.map(section):
-            known = catalog.tree.map(section).entries
+            known = list(catalog.tree.map(section).entries)
             raise mistake(f"There is no `{key}` under `{section}` to vary.", None, suggest(key, known))
         declared = catalog.tree.map(section).map(key).get("default")
         now = _whole(tree.map(section).get(key) or declared)
