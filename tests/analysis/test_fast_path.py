@@ -75,7 +75,7 @@ RESTLESS = """
 """
 
 
-def assert_same_fights(encounter, fights):
+def assert_same_fights(encounter, fights, detail="narrate"):
     thrower = Thrower(0)
     replay = Replay(encounter, {}, ["procedures.fight"], thrower)
     rule = encounter.ruleset._rules.procedures["fight"]
@@ -84,7 +84,7 @@ def assert_same_fights(encounter, fights):
         run = replay.again()
         steps = replay.program.procedure("fight")(run, *[None] * len(rule.inputs))
         fast = dict(zip(rule.result.fields, steps, strict=True))
-        game = trollkit.Game(encounter, seed=seed)
+        game = trollkit.Game(encounter, seed=seed, detail=detail)
         assert game.fight().result == {"winner": fast["winner"], "rounds": fast["rounds"]}
         assert fast["rounds"] > 0
         assert game.sheets() == {each.name: sheet_of(run, each) for each in replay.session.state.creatures}
@@ -102,12 +102,12 @@ def test_every_shipped_ruleset(folder, name):
             - {{name: Bob, kindred: dwarf, count: 2, weapons: [2d6], {SCORES}}}
           them: [{{name: Orc, mr: 2d6+24, count: 2}}, {foes}]
     """
-    assert_same_fights(trollkit.load_encounter(folder.write("encounter.yaml", text)), 3)
+    assert_same_fights(trollkit.load_encounter(folder.write("encounter.yaml", text)), 3, "quiet")
 
 
 @pytest.mark.parametrize("name", [item.id for item in SHIPPED["encounters"]])
 def test_every_shipped_encounter(name):
-    assert_same_fights(trollkit.load_encounter(name), 3)
+    assert_same_fights(trollkit.load_encounter(name), 3, "quiet")
 
 
 @pytest.mark.parametrize("vigour", ["30", "3d6"])

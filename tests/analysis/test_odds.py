@@ -115,16 +115,15 @@ def test_a_rolled_attribute(folder, keep, triples, mean):
     def score(*faces):
         face, count = Counter(faces).most_common(1)[0]
         kept = [face] * 3 if count >= 3 and keep == "yes" else sorted(faces)[1:]
-        return sum(kept) + (TARO if len(set(kept)) == 1 else 0)
-
-    def odds(of):
-        return trollkit.odds(start, "roll_attribute", ["Ann", "str"], of=of, options={"keep_triples": keep})
+        return -(sum(kept) + TARO) if len(set(kept)) == 1 else sum(kept)
 
     start = encounter(folder, "epic-humans", "{name: Ann}")
-    assert_exactly(odds("more exists"), {True: triples, False: 1 - triples})
-    total = odds("sum(faces)")
-    assert_exactly(total, chances(icepool.map(score, *[icepool.d6] * 4)))
-    assert total.mean == pytest.approx(mean, abs=0.005)
+    # One search answers both questions, since the score is negated after a triple.
+    of = "if more exists then -sum(faces) else sum(faces)"
+    odds = trollkit.odds(start, "roll_attribute", ["Ann", "str"], of=of, options={"keep_triples": keep})
+    assert_exactly(odds, chances(icepool.map(score, *[icepool.d6] * 4)))
+    assert sum(chance for value, chance in odds.distribution.items() if value < 0) == pytest.approx(triples)
+    assert sum(abs(value) * chance for value, chance in odds.distribution.items()) == pytest.approx(mean, abs=0.005)
 
 
 def test_a_rolled_rating_counts_where_it_matters(folder):

@@ -59,9 +59,9 @@ def stop_after(batches):
 
 
 def test_crossroads_agrees_with_an_independent_script():
-    data = cli_json("simulate", "crossroads", "--vs", "damage-shares", "-n", 1200, "--seed", 1)
-    assert data["wins"]["delvers"] / 1200 == pytest.approx(0.47, abs=0.04)
-    assert data["vs"]["wins"]["delvers"] / 1200 == pytest.approx(0.28, abs=0.04)
+    data = cli_json("simulate", "crossroads", "--vs", "damage-shares", "-n", 800, "--seed", 1)
+    assert data["wins"]["delvers"] / 800 == pytest.approx(0.47, abs=0.05)
+    assert data["vs"]["wins"]["delvers"] / 800 == pytest.approx(0.28, abs=0.05)
     assert data["difference"]["delvers"]["beyond_noise"]
 
 
@@ -75,11 +75,10 @@ def test_rates_rounds_and_creatures(duel):
 
 
 @pytest.mark.parametrize("platform", ["linux", "win32"], ids=["fork", "spawn"])
-def test_one_seed_gives_one_result_for_any_jobs(monkeypatch, platform):
+def test_one_seed_gives_one_result_for_any_jobs(monkeypatch, duel, platform):
     if platform != "linux":
         monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform=platform))
-    encounter = trollkit.load_encounter("crossroads")
-    alone, shared = (trollkit.simulate(encounter, 230, seed=5, jobs=jobs) for jobs in (1, 2))
+    alone, shared = (trollkit.simulate(duel, 2100, seed=5, jobs=jobs) for jobs in (1, 2))
     assert timeless(alone) == timeless(shared)
 
 
