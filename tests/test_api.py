@@ -95,5 +95,5 @@ def test_contents(folder):
 
 def test_nothing_is_printed(folder, capsys):
     folder.game(RULES, detail="explain").run("pay", "Ann", 1)
-    trollkit.check("missing.yaml")
+    trollkit.check_files("missing.yaml")
     assert capsys.readouterr() == ("", "")

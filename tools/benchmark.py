@@ -64,9 +64,7 @@ def one_core() -> None:
         lambda: timed(lambda: plain_fight.play(2000, 1)) / 2000,
         lambda: trollkit.simulate(crossroads, 500, seed=1, jobs=1).seconds / 500,
     )
-    print(
-        f"one core: {ours / plain:.1f} times the plain script ({1 / ours:,.0f} against {1 / plain:,.0f} fights a second)"
-    )
+    print(f"one core: {ours / plain:.1f} times the plain script ({1 / ours:,.0f} and {1 / plain:,.0f} fights a second)")
 
 
 def house_rules() -> None:
@@ -98,6 +96,17 @@ def crowds() -> None:
     print(f"a round of 200 fighters: {large / small:.1f} times a round of 20")
 
 
+def big_forks() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{size}.yaml") for size in (1_000, 10_000)]
+        for path in paths:
+            entry = "{name: Beast %d, mr: %d, protection: 2, abilities: ['special_spite(2, 3)']}"
+            lines = (f"  beast_{n}: {entry % (n, 10 + n % 300)}\n" for n in range(int(path.stem)))
+            path.write_text("extends: [tnt]\nmonsters:\n" + "".join(lines))
+        few, many = best_of(lambda: command("check", str(paths[0])), lambda: command("check", str(paths[1])), turns=3)
+    print(f"check: {few:.2f} s for 1,000 monsters, and {many / few:.1f} times that for 10,000")
+
+
 def memory() -> None:
     if sys.platform != "linux":
         print("memory: measured only on Linux")
@@ -121,7 +130,10 @@ def hundred_dice() -> None:
     )
 
 
-PARTS = {part.__name__: part for part in (start_up, one_core, house_rules, two_cores, crowds, hundred_dice, memory)}
+PARTS = {
+    part.__name__: part
+    for part in (start_up, one_core, house_rules, two_cores, crowds, hundred_dice, big_forks, memory)
+}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - PARTS.keys():

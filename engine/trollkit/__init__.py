@@ -1,24 +1,36 @@
 """trollkit runs tabletop rules that are written as data. docs/python.md describes this API."""
 
-from trollkit.analysis.balancing import Balance, balance
-from trollkit.analysis.odds import Odds, OddsTable, odds, odds_table
-from trollkit.analysis.simulation import Simulation, simulate
-from trollkit.analysis.statistics import Rate
-from trollkit.checking import check
-from trollkit.contents import Item, contents, shipped_contents
-from trollkit.examples import ExampleResult, run_examples
-from trollkit.game import Game, Newcomer, Outcome
-from trollkit.problems import InputError, Place, Problem, Refusal, RunError, TrollkitError
-from trollkit.ruleset import Encounter, Ruleset, load_encounter, load_ruleset
-from trollkit.run.choices import Question
-from trollkit.run.trace import Line
-from trollkit.sheets import Sheet
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from trollkit.analysis.balancing import Balance, balance
+    from trollkit.analysis.odds import Odds, OddsTable, odds, odds_table
+    from trollkit.analysis.simulation import Simulation, simulate
+    from trollkit.analysis.statistics import Rate
+    from trollkit.browsing import Item, contents, find, shipped_contents
+    from trollkit.checking import check_files
+    from trollkit.compare.impact import ExampleChange, Impact, ProbeChange, diff, impact
+    from trollkit.compare.revisions import ruleset_at
+    from trollkit.compare.rules import Change
+    from trollkit.examples import ExampleResult, run_examples
+    from trollkit.forking import fork
+    from trollkit.game import Game, Newcomer, Outcome
+    from trollkit.problems import InputError, Place, Problem, Refusal, RunError, TrollkitError
+    from trollkit.ruleset import Encounter, Ruleset, load_encounter, load_ruleset
+    from trollkit.run.choices import Question
+    from trollkit.run.trace import Line
+    from trollkit.sheets import Sheet
+    from trollkit.showing import Rule, show
 
 __all__ = [
     "Balance",
+    "Change",
     "Encounter",
+    "ExampleChange",
     "ExampleResult",
     "Game",
+    "Impact",
     "InputError",
     "Item",
     "Line",
@@ -27,23 +39,50 @@ __all__ = [
     "OddsTable",
     "Outcome",
     "Place",
+    "ProbeChange",
     "Problem",
     "Question",
     "Rate",
     "Refusal",
+    "Rule",
     "Ruleset",
     "RunError",
     "Sheet",
     "Simulation",
     "TrollkitError",
     "balance",
-    "check",
+    "check_files",
     "contents",
+    "diff",
+    "find",
+    "fork",
+    "impact",
     "load_encounter",
     "load_ruleset",
     "odds",
     "odds_table",
+    "ruleset_at",
     "run_examples",
     "shipped_contents",
+    "show",
     "simulate",
 ]
+
+# Searched in this order when a name is first used, so that a roll does not wait for a simulator to load.
+_MODULES = (
+    *("problems", "ruleset", "game", "sheets", "run.choices", "examples", "browsing", "showing", "checking"),
+    *("analysis.statistics", "analysis.simulation", "analysis.odds", "analysis.balancing"),
+    *("compare.rules", "compare.impact", "compare.revisions", "forking"),
+)
+
+
+def __getattr__(name: str) -> Any:
+    if name in __all__:
+        for module in (importlib.import_module(f"{__name__}.{each}") for each in _MODULES):
+            if name in vars(module):
+                return vars(module)[name]
+    raise AttributeError(name)
+
+
+def __dir__() -> list[str]:
+    return __all__

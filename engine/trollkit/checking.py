@@ -5,42 +5,53 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from trollkit import shipped
+from trollkit.compare.probes import Probe
 from trollkit.examples import check_examples
 from trollkit.game import Game
 from trollkit.layer.find import find_ruleset, is_ruleset_folder
 from trollkit.problems import InputError, Problem, Problems, TrollkitError
-from trollkit.read import read_file, typed
+from trollkit.read import Map, read_file, typed
 from trollkit.ruleset import Reference, find_encounter, load_encounter, load_ruleset
+from trollkit.suspicions import suspicions
 
 _ENCOUNTER_KEYS = {"sides", "rules"}
 
 
-def check(*paths: Reference, rules: Sequence[Reference] = ()) -> list[Problem]:
+def check_files(*paths: Reference, rules: Sequence[Reference] = ()) -> list[Problem]:
     """Each path is a ruleset, one of its files, or an encounter. A ruleset's examples and encounters are checked too.
 
     `rules` replaces the rules that an encounter names, and is combined with a ruleset.
     """
     problems = Problems()
+    done: set[str] = set()
     for path in paths:
         try:
-            _check(os.fspath(path), rules, problems)
+            _check(os.fspath(path), rules, problems, done)
         except TrollkitError as error:
             problems.add(*error.problems)
     return list(problems)
 
 
-def _check(name: str, rules: Sequence[Reference], problems: Problems) -> None:
-    if _is_encounter(name):
+def _check(name: str, rules: Sequence[Reference], problems: Problems, done: set[str]) -> None:
+    if is_encounter(name):
         problems.add(*Game(load_encounter(name, rules), seed=0, detail="quiet").warnings)
         return
-    ruleset = load_ruleset(*rules, _whole_ruleset(name))
-    problems.add(*ruleset.warnings, *check_examples(ruleset))
+    whole = os.fspath(whole_ruleset(name))
+    if whole in done:
+        return
+    done.add(whole)
+    ruleset = load_ruleset(*rules, whole)
+    problems.add(*ruleset.warnings, *check_examples(ruleset), *suspicions(ruleset))
+    for _, key, rule in ruleset._catalog.tree.map("probes"):
+        if isinstance(rule, Map) and key.place.source.owner in ruleset._asked_for:
+            with problems:
+                Probe(ruleset, ruleset, key, rule)
     for layer in ruleset._catalog.merged.layers:
         if layer.id in ruleset._asked_for:
-            problems.add(*check(*layer.encounters))
+            problems.add(*check_files(*layer.encounters))
 
 
-def _is_encounter(name: str) -> bool:
+def is_encounter(name: str) -> bool:
     if os.path.isfile(name):
         keys = read_file(Path(name), Problems()).entries.keys()
         return bool(keys & _ENCOUNTER_KEYS) and "extends" not in keys
@@ -55,9 +66,11 @@ def _is_encounter(name: str) -> bool:
     return False
 
 
-def _whole_ruleset(name: str) -> Reference:
+def whole_ruleset(name: str) -> Reference:
     """One file of a folder means nothing alone, so the folder is checked. A file with its own parents stands alone."""
     path = Path(name)
-    if not os.path.isfile(path) or path.name == shipped.MAIN_FILE or "extends" in read_file(path, Problems()):
+    if path.name == shipped.MAIN_FILE and os.path.isfile(path):
+        return path.parent
+    if not os.path.isfile(path) or "extends" in read_file(path, Problems()):
         return name
     return next((folder for folder in path.parents if is_ruleset_folder(folder)), name)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -34,17 +34,31 @@ class ExampleResult:
     log: tuple[Line, ...]
 
 
-def run_examples(ruleset: Ruleset, *, detail: Detail = "quiet") -> Iterator[ExampleResult]:
+def run_examples(
+    ruleset: Ruleset, *, detail: Detail = "quiet", only: Collection[str] | None = None
+) -> Iterator[ExampleResult]:
     """Runs every example, inherited ones too. Dice that an example does not script are thrown from a fixed seed."""
     names = {layer.id: layer.name for layer in ruleset._catalog.merged.layers}
-    for name, key, rule in _examples(ruleset):
+    chosen = [each for each in _examples(ruleset) if only is None or each[0] in only]
+    trials: dict[str, _Trial] = {}
+    failures: dict[str, tuple[Problem, ...]] = {}
+    for name, key, rule in chosen:
+        try:
+            trials[name] = _Trial(ruleset, key, rule, detail)
+        except InputError as error:
+            failures[name] = error.problems
+    # Compiling takes longer than running, so all the examples share one program.
+    sessions = [trial.session for trial in trials.values()]
+    for one, other in [*((sessions[0], each) for each in sessions), *((each, sessions[0]) for each in sessions)]:
+        one.widen(other)
+    for name, key, rule in chosen:
         log: list[Line] = []
         try:
-            problems = _run(ruleset, key, rule, detail, log)
+            problems = failures.get(name) or tuple(trials[name].run(log))
         except TrollkitError as error:
-            problems = list(error.problems)
+            problems = error.problems
         status: Any = "passed" if not problems else "failed" if _is_own(ruleset, rule) else "changed"
-        yield ExampleResult(name, names[key.place.source.owner], status, tuple(problems), tuple(log))
+        yield ExampleResult(name, names[key.place.source.owner], status, problems, tuple(log))
 
 
 def check_examples(ruleset: Ruleset) -> Iterator[Problem]:
@@ -98,31 +112,34 @@ class _ScriptedAnswers:
         return [Problem("This answer was never asked for.", answers[0][1]) for answers in self.left.values() if answers]
 
 
-def _run(ruleset: Ruleset, key: Text, rule: Map, detail: Detail, log: list[Line]) -> list[Problem]:
-    checked, scripts = _prepare(ruleset, key, rule)
-    answers, rules = _ScriptedAnswers(checked), ruleset._rules
-    thrower, answerer = Thrower(_SEED, scripts), answers if checked.answers else None
-    session = Session(rules, ruleset._program, checked.setting, checked.scope.uses, thrower, detail, answerer)
-    warnings = session.start().warnings
-    refused = rule.scalar("refused")
-    try:
-        with session.command() as run:
-            run.trace.lines = log
-            values = run.program.block(checked.body)(run)
-    except Refusal as refusal:
-        return _unsaid(refused, list(refusal.problems), "refusal") if refused else [_refused(refusal, key.place)]
-    problems = (
-        answers.unused()
-        + _unsaid(refused, [], "refusal")
-        + _unsaid(rule.scalar("warns"), warnings + run.warnings, "warning")
-    )
-    shown = [display.show(rules, value, each.type) for value, each in zip(values, checked.body.results, strict=True)]
-    for index, written in enumerate(checked.expectations):
-        if values[2 * index] != values[2 * index + 1]:
-            problems.append(
-                Problem(f"`{written.text}` is {shown[2 * index]}, not {shown[2 * index + 1]}.", written.place)
-            )
-    return problems
+class _Trial:
+    def __init__(self, ruleset: Ruleset, key: Text, rule: Map, detail: Detail) -> None:
+        self.key, self.rule = key, rule
+        self.example, scripts = _prepare(ruleset, key, rule)
+        self.answers = _ScriptedAnswers(self.example)
+        thrower, answerer = Thrower(_SEED, scripts), self.answers if self.example.answers else None
+        setting, uses = self.example.setting, self.example.scope.uses
+        self.session = Session(ruleset._rules, ruleset._program, setting, uses, thrower, detail, answerer)
+
+    def run(self, log: list[Line]) -> list[Problem]:
+        warnings, refused = self.session.start().warnings, self.rule.scalar("refused")
+        try:
+            with self.session.command() as run:
+                run.trace.lines = log
+                values = run.program.block(self.example.body)(run)
+        except Refusal as refusal:
+            return _unsaid(refused, refusal.problems, "refusal") if refused else [_refused(refusal, self.key.place)]
+        problems = self.answers.unused() + _unsaid(refused, [], "refusal")
+        problems += _unsaid(self.rule.scalar("warns"), warnings + run.warnings, "warning")
+        for index, written in enumerate(self.example.expectations):
+            if values[2 * index] != values[2 * index + 1]:
+                actual, wanted = (self._shown(values, position) for position in (2 * index, 2 * index + 1))
+                problems.append(Problem(f"`{written.text}` is {actual}, not {wanted}.", written.place))
+        return problems
+
+    def _shown(self, values: Sequence[Any], position: int) -> str:
+        text = display.show(self.session.rules, values[position], self.example.body.results[position].type)
+        return f"[{text}]" if isinstance(values[position], list) else text
 
 
 def _refused(refusal: Refusal, place: Place) -> Problem:
@@ -130,7 +147,7 @@ def _refused(refusal: Refusal, place: Place) -> Problem:
     return Problem(f"The rules refuse it: {reason.message}", place, notes=reason.notes)
 
 
-def _unsaid(expected: Text | None, said: list[Problem], what: str) -> list[Problem]:
+def _unsaid(expected: Text | None, said: Sequence[Problem], what: str) -> list[Problem]:
     if expected is None or any(expected.text.strip().lower() in problem.message.lower() for problem in said):
         return []
     return [Problem(f"There is no such {what}.", expected.place, f"The rules say: {said[0].message}" if said else None)]

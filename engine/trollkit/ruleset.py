@@ -16,6 +16,7 @@ from trollkit.check.ruleset import check_rules
 from trollkit.check.scope import Scope
 from trollkit.layer import merge
 from trollkit.layer.find import SUFFIXES
+from trollkit.layer.lineage import FileReader
 from trollkit.model.rules import Rules, Setting
 from trollkit.names import suggest, to_id
 from trollkit.problems import InputError, Problem, Problems, mistake
@@ -44,6 +45,11 @@ class Ruleset:
     def title(self) -> str:
         """The names of the rulesets that were asked for, without their ancestors."""
         return " + ".join(layer.name for layer in self._catalog.merged.layers if layer.id in self._asked_for)
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        """The file or the folder of each ruleset that went into it."""
+        return tuple(Path(layer.id) for layer in self._catalog.merged.layers)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process loads it again from its files."""
@@ -75,6 +81,11 @@ class Encounter:
 def load_ruleset(*rules: Reference) -> Ruleset:
     """Loads shipped rulesets by name and others by path, and combines them. With none, the default one."""
     return _load(_references(rules), None, Problems())
+
+
+def load_through(read: FileReader, reference: Reference) -> Ruleset:
+    """Loads a ruleset whose files, or their names in messages, are not what is on the disk."""
+    return _load(_references([reference]), None, Problems(), read)
 
 
 def load_encounter(file: Reference, rules: Sequence[Reference] = ()) -> Encounter:
@@ -124,9 +135,9 @@ def _references(rules: Sequence[Reference]) -> list[Text]:
     return [typed(os.fspath(each), "rules") for each in rules or [shipped.DEFAULT_RULESET]]
 
 
-def _load(references: Sequence[Text], asker: Path | None, problems: Problems) -> Ruleset:
+def _load(references: Sequence[Text], asker: Path | None, problems: Problems, read: FileReader = read_file) -> Ruleset:
     with gathering(problems):
-        merged = merge(references, asker, problems)
+        merged = merge(references, asker, problems, read)
         catalog = Catalog(merged, problems)
         try:
             rules = check_rules(catalog)

@@ -1,12 +1,8 @@
 format: 1
 name: warrior-one-add
-text: A warrior gets one add for each level. This is the official rule, written out to stand beside the other three.
+text: A warrior gets one add for each level. This is the official rule, so it needs no change. It is here to stand beside the other three.
 source: http://danhemsgamingblog.blogspot.com/2010/01/level-and-attribute-advancement.html
 extends: [tnt]
-
-change:
-  abilities.weapon_training.modify:
-    combat_adds: {add: my.level}
 
 examples:
   one_add_a_level:

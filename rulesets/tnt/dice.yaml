@@ -25,6 +25,7 @@ procedures:
         by: who
       faces: thrown.faces
       total: sum(faces) + dice.plus
+      shift: total - sum(faces) - dice.plus
       tell:
-        when: total != sum(faces) + dice.plus
-        say: "{who}'s next roll includes {signed(total - sum(faces) - dice.plus)}."
+        when: shift != 0
+        say: "{who} has [{shift > 0}+]{shift} on this roll:"

@@ -84,6 +84,11 @@ procedures:
       totals:
         for: side in distinct(c.side for c in fighters)
         do: side_total(side, fighters, attacks)
+      result:
+        for: ours in totals
+        when: any(t.total > ours.total for t in totals)
+        say: >
+          {strongest_rival(ours, totals).side} beat {ours.side} by {strongest_rival(ours, totals).total - ours.total}.
       losses:
         for: ours in totals
         when: count(totals) > 1

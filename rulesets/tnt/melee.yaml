@@ -44,8 +44,8 @@ procedures:
         text: Each six hurts the enemy, win or lose, and armor does not stop it.
         value: sixes * who.spite_per_six
         say: >
-          {who} rolls {dice.dice}: {dice.total} ({dice.faces})[ {signed(adds)} adds]
-          = {dice.total + adds}[, with {spite} spite].
+          {who} rolls {dice.dice}: {dice.total} ({dice.faces})[ {signed(adds)} adds
+          = {dice.total + adds}][, with {spite} spite].
       total:
         ruling: A fighter's total is never below 0.
         value: max(0, dice.total + adds)

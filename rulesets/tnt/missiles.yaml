@@ -50,7 +50,7 @@ procedures:
       damage: if roll exists then max(0, roll.total + adds) else 0
       tell:
         when: roll exists
-        say: "{who} rolls {dice}: {roll.total} ({roll.faces})[ {signed(adds)} adds] = {damage}[, with {spite} spite]."
+        say: "{who} rolls {dice}: {roll.total} ({roll.faces})[ {signed(adds)} adds = {damage}][, with {spite} spite]."
       land:
         when: hit
         do: direct_hit(who, target, damage, missile)

@@ -45,9 +45,8 @@ procedures:
       victims: c for c in ours.members if c.exposed by c.takes_hits_last
       spite_order: victims
       tell:
-        when: lost_by > 0
-        say: >
-          {theirs.side} beat {ours.side} by {lost_by}[; {lost_by - margin} of that has landed already].
+        when: margin < lost_by
+        say: "Spells and missiles have dealt {lost_by - margin} of that already."
       shares:
         for: who in victims
         do: take_share(who, victims, margin, even_part(spite, who, spite_order), theirs)

@@ -60,7 +60,8 @@ procedures:
           target.armor_used: if scene.wounds_wait then target.armor_used + stopped else 0
         say: >
           {target} takes {taken} {kind} damage[: {amount} hit(s), less {stopped} for armor][
-          ({signed(taken + stopped - amount)} from other rules)].
+          ({max(0, taken + stopped - amount)} added by other rules)][
+          ({max(0, amount - stopped - taken)} taken off by other rules)].
       at_once:
         when: not scene.wounds_wait and taken > 0
         do: wound(target)

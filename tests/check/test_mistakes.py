@@ -19,7 +19,7 @@ def test_one_mistake_gives_one_message_at_its_line(path):
     lines = enumerate(path.read_text("utf-8").splitlines(), 1)
     ((number, line),) = [(number, line) for number, line in lines if MARK in line]
     code, _, expected = line.partition(MARK)
-    problems = trollkit.check(path)
+    problems = trollkit.check_files(path)
     found = [(each.severity, each.place and (Path(each.place.source.path), each.place.line)) for each in problems]
     assert found == [("error", (path, number))], list(map(words, problems))
     assert len(code) - len(code.lstrip()) < problems[0].place.column <= len(code) + 1
@@ -28,4 +28,4 @@ def test_one_mistake_gives_one_message_at_its_line(path):
 
 
 def test_the_rules_that_they_build_on_are_sound():
-    assert trollkit.check(Path(__file__).with_name("base.yaml")) == []
+    assert trollkit.check_files(Path(__file__).with_name("base.yaml")) == []

@@ -48,14 +48,14 @@ def test_what_uses_a_broken_rule_is_not_blamed_too(folder):
 def test_a_creature_with_a_count_and_a_file_named_twice_are_reported_once(folder):
     folder.write("rules.yaml", "stats: {level: 1}")
     folder.write("e.yaml", "rules: [rules.yaml]\nsides: {us: [{name: Rat, count: 9, levl: 2}]}")
-    assert [pointed_at(each.place)[:4] for each in trollkit.check("e.yaml", "e.yaml")] == ["levl"]
+    assert [pointed_at(each.place)[:4] for each in trollkit.check_files("e.yaml", "e.yaml")] == ["levl"]
 
 
 def test_each_unreadable_file_of_a_folder_is_reported(folder):
     folder.write("rules/ruleset.yaml", "format: 1")
     folder.write("rules/a.yaml", "formulas: [")
     folder.write("rules/b.yaml", "formulas: 'x")
-    assert [each.place.source_line for each in trollkit.check("rules")] == ["formulas: [", "formulas: 'x"]
+    assert [each.place.source_line for each in trollkit.check_files("rules")] == ["formulas: [", "formulas: 'x"]
 
 
 def test_the_caret_finds_a_name_inside_a_folded_expression(folder):

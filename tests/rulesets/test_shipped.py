@@ -63,7 +63,7 @@ def expressions(path):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_it_has_no_errors_or_warnings(name):
-    assert trollkit.check(name) == []
+    assert trollkit.check_files(name) == []
 
 
 def test_the_base_games_examples_pass():
@@ -108,7 +108,7 @@ def test_an_example_needs_each_option_that_it_sets(folder, name):
         for option in example.get("options", {})
     }
     rules = folder.ruleset(without_examples([name], of=["tnt", name], examples=copies))
-    assert trollkit.check("rules.yaml") == []
+    assert trollkit.check_files("rules.yaml") == []
     statuses = {each.id: each.status for each in trollkit.run_examples(rules)}
     assert statuses == dict.fromkeys(copies, "failed")
 
@@ -151,7 +151,7 @@ def test_the_other_reading_of_a_draugrs_wiz(folder):
     assert [game.run("roll_attribute", "It", "wiz").result["score"] for game in games] == [20, 2]
 
 
-@pytest.mark.parametrize("other", ["warrior-dice", "warrior-one-add", "warrior-weapon-talent"])
+@pytest.mark.parametrize("other", ["warrior-dice", "warrior-weapon-talent"])
 def test_warrior_bonuses_clash(other):
     message = problem_of(trollkit.load_ruleset, "warrior-four-adds", other).message
     assert all(word in message for word in ("warrior-four-adds", other, "abilities.weapon_training.modify"))

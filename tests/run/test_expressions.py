@@ -149,7 +149,6 @@ CASES = {
     "without(w.xs, w.c)": [1, 3, 2],
     "distinct(w.xs)": [3, 1, 2],
     "groups(w.xs)": [[3, 3], [1], [2]],
-    "flatten(groups(w.xs))": [3, 3, 1, 2],
     "roll_over((w.b)d6)": "roll_over(2d6)",
     "average((w.c)d6 + 1)": "23/2",
     "signed(-w.b)": "- 2",

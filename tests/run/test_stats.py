@@ -54,7 +54,7 @@ RULES = """
           con: [who.base.con, who.full.con, who.con]
       hit:
         steps:
-          attackers: c for c in scene.creatures if c.side == first(scene.sides)
+          attackers: c for c in scene.creatures if c.side == first(scene.creatures).side
           damage: 5
 """
 

@@ -65,7 +65,7 @@ RULES = """
         steps:
           shield: first(who.shields)
           hit: {set: {shield.dents: shield.dents + 1}}
-          dents: s.dents for s in flatten(c.shields for c in scene.creatures)
+          dents: s.dents for s in first(scene.creatures).shields + nth(2, scene.creatures).shields
 """
 
 

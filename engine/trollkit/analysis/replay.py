@@ -29,7 +29,7 @@ class Replay:
         ruleset, setting = encounter.ruleset, encounter._setting
         setting = replace(setting, options={**setting.options, **options})
         session = Session(ruleset._rules, ruleset._program, setting, encounter._scope.uses, thrower, "quiet", answerer)
-        specialty = session.specialty(uses)
+        specialty = replace(session.specialty(uses), options=session.options)
         if thrower.hides_faces:
             specialty = replace(specialty, hides_faces=True)
         else:

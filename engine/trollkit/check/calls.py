@@ -116,7 +116,7 @@ def _function(checker: Checker, node: Call, name: str, hint: Type | None) -> Exp
     item: Type = ANYTHING
     for input_name in sorted(given, key=lambda each: function.inputs[each] == ITEM):
         argument, wanted = given[input_name], function.inputs[input_name]
-        if wanted in (LIST, ListOf(LIST)):
+        if wanted == LIST:
             value = checker.sure(argument, functions.with_item(wanted, _item_hint(function, hint)))
             item = functions.item_within(wanted, value.type)
             if not isinstance(value.type, ListOf):

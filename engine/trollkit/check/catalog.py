@@ -92,7 +92,7 @@ class Catalog:
     def _declared_words(self) -> Iterator[Text]:
         yield from (key for _, key, _ in self.tree.map("attributes"))
         yield from (word for group in self.tree.map("words").entries for word in self.tree.map("words").texts(group))
-        waiting: list[Node] = [node for name, _, node in self.tree if name != "examples"]
+        waiting: list[Node] = [node for name, _, node in self.tree if name not in ("examples", "probes")]
         while waiting:
             if isinstance(node := waiting.pop(), Map):
                 yield from node.texts("one_of")

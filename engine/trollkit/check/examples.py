@@ -1,5 +1,6 @@
 """Worked examples: a setting, something to do, and what must come of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,7 +8,7 @@ from trollkit.check import creatures, encounters, steps, values
 from trollkit.check.expressions import Checker
 from trollkit.check.scope import Scope
 from trollkit.model import types
-from trollkit.model.expressions import Variable
+from trollkit.model.expressions import Expr, Variable
 from trollkit.model.rules import GM, Setting
 from trollkit.model.steps import Block, Compute, Step
 from trollkit.names import suggest, to_id
@@ -26,26 +27,37 @@ class Example:
     expectations: tuple[Text, ...]
 
 
-def example(scope: Scope, key: Text, rule: Map) -> Example:
+def happening(scope: Scope, key: Text, rule: Map) -> tuple[Block, Scope]:
+    """The `do` or the `steps` of an example or a probe, and the scope that knows their values."""
     if "do" in rule and "steps" in rule:
-        raise mistake("An example takes `do` or `steps`, but not both.", key.place)
+        raise mistake("This takes `do` or `steps`, but not both.", key.place)
+    doing = rule.map("steps")
+    if "do" in rule:
+        doing = Map({"result": Entry(Text("result", rule.key("do").place), rule["do"])}, rule.place)
+    return steps.block(scope, doing, "example")
+
+
+def ending_in(body: Block, watched: Sequence[tuple[Text, Expr]]) -> Block:
+    """The same steps, with the values of these expressions as their results."""
+    variables = [Variable(written.text, expr.type) for written, expr in watched]
+    pairs = zip(watched, variables, strict=True)
+    checks = [Step(written.text, written.place, each, Compute(expr), each) for (written, expr), each in pairs]
+    return Block((*body.steps, *checks), tuple(variables))
+
+
+def example(scope: Scope, key: Text, rule: Map) -> Example:
     if not rule.map("expect").entries and "refused" not in rule and "warns" not in rule:
         raise mistake(
             f"The example `{key.text}` expects nothing.", key.place, "Give it `expect`, `refused` or `warns`."
         )
     setting, scope = encounters.setting(scope, rule)
-    doing = rule.map("steps")
-    if "do" in rule:
-        doing = Map({"result": Entry(Text("result", rule.key("do").place), rule["do"])}, rule.place)
-    body, after = steps.block(scope, doing, "example")
-    checks = []
+    body, after = happening(scope, key, rule)
+    watched = []
     for _, written, wanted in rule.map("expect"):
         actual = Checker(after, written).whole()
         type_ = types.ANYTHING if actual.type == types.NOTHING else types.maybe(types.widened(actual.type))
-        for expr in (actual, values.stated(after, wanted, type_)):
-            variable = Variable(written.text, expr.type)
-            checks.append(Step(written.text, written.place, variable, Compute(expr), variable))
-    whole = Block((*body.steps, *checks), tuple(step.variable for step in checks))
+        watched += [(written, actual), (written, values.stated(after, wanted, type_))]
+    whole = ending_in(body, watched)
     return Example(
         setting, scope, _answers(scope, rule.map("answers")), whole, tuple(k for _, k, _ in rule.map("expect"))
     )

@@ -29,7 +29,6 @@ from trollkit.model.types import (
     CREATURE,
     DICE,
     NUMBER,
-    SIDE,
     TEXT,
     ListOf,
     MapOf,
@@ -44,7 +43,7 @@ from trollkit.problems import InputError, Note, mistake
 if TYPE_CHECKING:
     from trollkit.check.expressions import Checker
 
-SCENE_LISTS = {"creatures": ListOf(CREATURE), "sides": ListOf(SIDE)}
+SCENE_LISTS = {"creatures": ListOf(CREATURE)}
 VIEWS: dict[str, View] = {"base": "base", "full": "full"}
 
 

@@ -20,7 +20,6 @@ _PLAIN: dict[str, Type] = {
     "dice": types.DICE,
     "creature": types.CREATURE,
     "side": types.SIDE,
-    "roll": types.ROLL,
 }
 _MOST_WORDS = 12
 

@@ -1,14 +1,24 @@
 """The command line: a thin shell over the Python API. Only this package prints."""
 
 import gc
+import importlib
 import io
 import sys
 
 import click
 
-from trollkit.cli import analysing, authoring, playing
 from trollkit.cli.output import show_problems
 from trollkit.problems import TrollkitError
+
+# Each module is imported only if its command is wanted, to keep the start quick.
+_MODULES = {
+    "playing": ("roll", "create", "sheet", "run", "fight"),
+    "analysing": ("odds", "simulate", "balance"),
+    "authoring": ("fork", "check", "test"),
+    "browsing": ("list", "show"),
+    "comparing": ("diff",),
+    "publishing": ("schema", "book"),
+}
 
 
 class _Commands(click.Group):
@@ -20,12 +30,19 @@ class _Commands(click.Group):
             ctx.exit(1)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return [name for names in _MODULES.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        homes = [module for module, names in _MODULES.items() if cmd_name in names]
+        # An unknown name loads them all, so that click can suggest the nearest.
+        for module in homes or _MODULES:
+            for command in importlib.import_module(f"{__name__}.{module}").COMMANDS:
+                self.add_command(command)
+        return super().get_command(ctx, cmd_name)
 
 
 @click.group(
     cls=_Commands,
-    commands=[*playing.COMMANDS, *analysing.COMMANDS, *authoring.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Try:  trollkit fight goblin-ambush",
 )

@@ -1,28 +1,71 @@
-"""Commands for people who write rules: check, test and list."""
+"""Commands for people who write rules: fork, check and test."""
 
 from collections import Counter
-from dataclasses import asdict, replace
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 import click
 
 import trollkit
+from trollkit.checking import is_encounter, whole_ruleset
 from trollkit.cli.flags import Flags, shared_flags
 from trollkit.cli.output import show, show_json, show_problems
-from trollkit.names import plural, suggest, to_id
-from trollkit.problems import mistake
+from trollkit.cli.watching import saves
+from trollkit.names import plural
 from trollkit.report import data, text
 from trollkit.report.text import Styled
 
 _STATUSES = ("passed", "failed", "changed")
 
 
+@click.command(epilog="Example:  trollkit fork tnt damage-shares my-table")
+@click.argument("parents", metavar="PARENT...", nargs=-1)
+@click.argument("folder", metavar="DIR")
+@shared_flags
+def fork(flags: Flags, parents: tuple[str, ...], folder: str) -> None:
+    """Starts a ruleset of your own in a new folder."""
+    flags.refuse("options", "seed", "dice", "explain")
+    files = trollkit.fork(folder, *flags.rules, *parents)
+    if flags.as_json:
+        show_json({"files": list(map(str, files))})
+    else:
+        show(
+            [
+                *(Styled(f"Wrote {file}") for file in files),
+                Styled(f"Edit {files[0]}, and then run: trollkit check {folder}"),
+            ]
+        )
+
+
 @click.command(epilog="Example:  trollkit check my-table my-fight.yaml")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option("--watch", is_flag=True, help="Checks, and runs the examples, again each time that a file is saved.")
 @shared_flags
-def check(flags: Flags, paths: tuple[str, ...]) -> None:
+def check(flags: Flags, paths: tuple[str, ...], watch: bool) -> None:
     """Looks for mistakes in rulesets and encounters."""
     flags.refuse("options", "seed", "dice", "explain")
-    problems = trollkit.check(*paths, rules=flags.rules)
+    if not watch:
+        click.get_current_context().exit(0 if _check(flags, paths) else 1)
+    roots = {Path(each) for each in (*paths, *flags.rules)}
+    with suppress(KeyboardInterrupt):
+        for _ in saves(roots):
+            sound = _check(flags, paths)
+            for path in paths:
+                with suppress(trollkit.TrollkitError):
+                    if is_encounter(path):
+                        roots |= set(trollkit.load_encounter(path, flags.rules).ruleset.paths)
+                        continue
+                    roots.add(Path(whole_ruleset(path)))
+                    ruleset = trollkit.load_ruleset(*flags.rules, whole_ruleset(path))
+                    roots |= set(ruleset.paths)
+                    if sound:
+                        _test(flags, ruleset)
+            show([Styled("Watching for a save. Press Ctrl-C to stop.\n", "faint")], err=True)
+
+
+def _check(flags: Flags, paths: tuple[str, ...]) -> bool:
+    problems = trollkit.check_files(*paths, rules=flags.rules)
     counts = Counter(problem.severity for problem in problems)
     if flags.as_json:
         show_json({"problems": [data.problem(problem) for problem in problems]})
@@ -30,7 +73,7 @@ def check(flags: Flags, paths: tuple[str, ...]) -> None:
         show_problems(problems)
         found = " and ".join(plural(count, severity) for severity, count in sorted(counts.items()))
         show([Styled(f"Found {found}." if problems else "No problems found.")])
-    click.get_current_context().exit(1 if counts["error"] else 0)
+    return not counts["error"]
 
 
 @click.command(epilog="Example:  trollkit test sample-table")
@@ -41,6 +84,10 @@ def test(flags: Flags, rulesets: tuple[str, ...]) -> None:
     flags.refuse("options", "seed", "dice")
     ruleset = trollkit.load_ruleset(*flags.rules, *rulesets)
     show_problems(ruleset.warnings)
+    click.get_current_context().exit(0 if _test(flags, ruleset) else 1)
+
+
+def _test(flags: Flags, ruleset: trollkit.Ruleset) -> bool:
     results = list(trollkit.run_examples(ruleset, detail="explain" if flags.explain else "quiet"))
     counts = {status: sum(result.status == status for result in results) for status in _STATUSES}
     if flags.as_json:
@@ -58,7 +105,7 @@ def test(flags: Flags, rulesets: tuple[str, ...]) -> None:
         for result in sorted(results, key=lambda each: each.status):
             _show_example(result)
         show([Styled(", ".join(f"{count} {status}" for status, count in counts.items()) + ".")])
-    click.get_current_context().exit(1 if counts["failed"] else 0)
+    return not counts["failed"]
 
 
 def _show_example(result: trollkit.ExampleResult) -> None:
@@ -73,30 +120,4 @@ def _show_example(result: trollkit.ExampleResult) -> None:
         show(text.log_lines(result.log))
 
 
-@click.command(name="list", epilog="Example:  trollkit list monsters")
-@click.argument("section", required=False)
-@shared_flags
-def list_(flags: Flags, section: str | None) -> None:
-    """Shows the shipped rulesets and encounters, or one SECTION of the rules."""
-    flags.refuse("options", "seed", "dice", "explain")
-    shipped = trollkit.shipped_contents()
-    ruleset = trollkit.load_ruleset(*flags.rules)
-    rules = trollkit.contents(ruleset)
-    everything = shipped | rules
-    if section and to_id(section) not in everything:
-        raise mistake(
-            f"There is no section `{section}`.", None, suggest(section, everything, "`trollkit list` shows them.")
-        )
-    chosen = {to_id(section): everything[to_id(section)]} if section else everything if flags.as_json else shipped
-    if flags.as_json:
-        show_json({name: [asdict(item) for item in items] for name, items in chosen.items()})
-        return
-    for name, items in chosen.items():
-        show([Styled(name, "title"), *text.columns([(item.id, item.summary) for item in items])])
-    if not section:
-        counts = ", ".join(f"{name} ({len(items)})" for name, items in rules.items())
-        show([Styled(f"sections of {ruleset.title}", "title"), *text.columns([("", counts)], "")])
-        show([Styled("\nTo see one, name it: trollkit list options", "faint")])
-
-
-COMMANDS = [check, test, list_]
+COMMANDS = [fork, check, test]

@@ -40,7 +40,7 @@ def spelled_out(node: Node, key: str = "value") -> Map:
     return node if isinstance(node, Map) else Map({key: Entry(Text(key, node.place), node)}, node.place)
 
 
-def _main_keys(path: RulePath) -> tuple[str, ...]:
+def main_keys(path: RulePath) -> tuple[str, ...]:
     """The keys that may hold the value of the rule at this path. The first is the one that a bare value means."""
     if len(path) > 2 and path[-2] == "steps":
         return STEP_ACTIONS
@@ -54,6 +54,7 @@ class Edit:
         self.written = written
         self.path = path
         self.removed = removed
+        self.outcome: tuple[Node, Node] | None = None  # what a change found, and what it left
 
     def remove(self, tree: Map) -> Map:
         def without(parent: Node, name: str) -> Node:
@@ -71,7 +72,8 @@ class Edit:
             if not isinstance(parent, Map) or name not in parent:
                 raise self._missing(parent, len(self.path) - 1, "To put something new here, use `add`.")
             key, old = parent.entries[name]
-            return _with(parent, name, Entry(key, _replaced(old, new, self.path)))
+            self.outcome = (old, _replaced(old, new, self.path))
+            return _with(parent, name, Entry(key, self.outcome[1]))
 
         return self._apply(tree, changed)
 
@@ -91,7 +93,7 @@ class Edit:
 
     def _apply(self, tree: Map, final: Callable[[Node, str], Node], may_create: bool = False) -> Map:
         def descend(node: Node, depth: int) -> Node:
-            if main := _main_keys(self.path[:depth]):
+            if main := main_keys(self.path[:depth]):
                 node = spelled_out(node, "type" if main == ("default",) else main[0])
             width = self._key_width(node, depth)
             name = ".".join(self.path[depth : depth + width])
@@ -159,16 +161,17 @@ def _with(parent: Map, name: str, entry: Entry) -> Map:
 
 
 def _replaced(old: Node, new: Node, path: RulePath) -> Node:
-    main = _main_keys(path)
+    main = main_keys(path)
     if not main:
         return _linked(new, old, path)
     rule = spelled_out(old, "type" if main == ("default",) else main[0])
     if isinstance(new, Map):
         linked = _linked(new, rule, path)
         assert isinstance(linked, Map)
-        if main is STEP_ACTIONS and not any(anchor in new for anchor in ANCHORS):
-            return Map({key: rule.entries[key] for key in ANCHORS if key in rule} | linked.entries, new.place)
-        return linked
+        # What others rely on stays unless it is given anew: a step's position, a rule's inputs, a setting's type.
+        fixed = ANCHORS if main is STEP_ACTIONS else ("type", "one_of") if main == ("default",) else ("inputs",)
+        stays = [] if any(key in new for key in fixed) else [key for key in fixed if key in rule]
+        return Map({key: rule.entries[key] for key in stays} | linked.entries, new.place)
     # A bare value replaces the rule's value alone; its inputs, conditions and notes stay.
     held_in = next((key for key in main if key in rule), main[0])
     before = rule.get(held_in)
@@ -181,7 +184,7 @@ def _replaced(old: Node, new: Node, path: RulePath) -> Node:
 def _linked(new: Node, old: Node, path: RulePath) -> Node:
     """Tells each expression in `new` what it replaces, which is what `inherited` means in it."""
     if isinstance(new, Text):
-        if isinstance(old, Map) and path and (main := _main_keys(path)):
+        if isinstance(old, Map) and path and (main := main_keys(path)):
             old = next((old[key] for key in main if key in old), old)
         return replace(new, inherited=old) if "inherited" in new.text.lower() else new
     if isinstance(new, Seq):

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from trollkit import limits, schema
 from trollkit.layer.find import files_of, find_ruleset
 from trollkit.problems import InputError, Note, Problems, mistake
-from trollkit.read import Entry, Map, Text, read_file
+from trollkit.read import Entry, Map, Text
 
+FileReader = Callable[[Path, Problems, str], Map]  # takes the path, and the id of the ruleset that owns it
 HEADER = ("format", "extends", *schema.NOTES)
 
 
@@ -32,15 +33,16 @@ class Layer:
         return self.id in other.lineage or other.id in self.lineage
 
 
-def read_layers(references: Sequence[Text], asker: Path | None, problems: Problems) -> list[Layer]:
-    reader = _Reader(problems)
+def read_layers(references: Sequence[Text], asker: Path | None, problems: Problems, read: FileReader) -> list[Layer]:
+    reader = _Reader(problems, read)
     for reference in references:
         reader.visit(reference, asker, {})
     return list(reader.layers.values())
 
 
 class _Reader:
-    def __init__(self, problems: Problems) -> None:
+    def __init__(self, problems: Problems, read_file: FileReader) -> None:
+        self.read_file = read_file
         self.problems = problems
         self.layers: dict[str, Layer] = {}
 
@@ -64,7 +66,7 @@ class _Reader:
         trees = {}
         for path in paths:
             with self.problems:
-                tree = read_file(path, self.problems, owner)
+                tree = self.read_file(path, self.problems, owner)
                 schema.check_format(tree)
                 trees[path] = tree
         if len(trees) < len(paths):

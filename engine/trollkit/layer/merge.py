@@ -9,11 +9,11 @@ from pathlib import Path
 
 from trollkit import schema
 from trollkit.layer.edits import Edit, RulePath, taken
-from trollkit.layer.lineage import Layer, read_layers
+from trollkit.layer.lineage import FileReader, Layer, read_layers
 from trollkit.layer.writes import Write, find_clashes, writes_of
 from trollkit.names import nearest, suggest
 from trollkit.problems import InputError, Note, Place, Problem, Problems
-from trollkit.read import Entry, Map, Text
+from trollkit.read import Entry, Map, Node, Text, read_file
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Merged:
     tree: Map
     edits: tuple[Write, ...]  # the changes and removals
     removed: dict[RulePath, Place]
+    replaced: dict[Write, tuple[Node, Node]]  # what each change found and left, unless it settles a clash
     misshapen: frozenset[RulePath]  # rules that failed the schema, as (section, id)
 
     def blamed(self, problem: Problem) -> Problem:
@@ -35,8 +36,8 @@ class Merged:
         return replace(problem, notes=tuple(notes))
 
 
-def merge(references: Sequence[Text], asker: Path | None, problems: Problems) -> Merged:
-    layers = read_layers(references, asker, problems)
+def merge(references: Sequence[Text], asker: Path | None, problems: Problems, read: FileReader = read_file) -> Merged:
+    layers = read_layers(references, asker, problems, read)
     writes = [write for layer in layers for write in writes_of(layer)]
     sections = _known_sections(layers, writes, problems)
     skipped, clashing = find_clashes(writes, problems)
@@ -53,7 +54,9 @@ def merge(references: Sequence[Text], asker: Path | None, problems: Problems) ->
     tree = merger.tree
     misshapen = schema.validate(tree, "ruleset", problems)
     edits = tuple(write for write in writes if write.verb in ("change", "remove"))
-    return Merged(tuple(layers), tree, edits, merger.removed, frozenset(path[:2] for path in misshapen))
+    contested = {write.path[:2] for write in clashing}
+    replaced = {write: both for write, both in merger.replaced.items() if both and write.path[:2] not in contested}
+    return Merged(tuple(layers), tree, edits, merger.removed, replaced, frozenset(path[:2] for path in misshapen))
 
 
 def _known_sections(layers: list[Layer], writes: list[Write], problems: Problems) -> list[str]:
@@ -91,6 +94,7 @@ class _Merger:
     def __init__(self, place: Place) -> None:
         self.tree = Map({}, place)
         self.removed: dict[RulePath, Place] = {}
+        self.replaced: dict[Write, tuple[Node, Node] | None] = {}
         # Sections built here are filled in place, since copying one for each of its rules is quadratic.
         self.own_sections: dict[str, Map] = {}
 
@@ -101,6 +105,7 @@ class _Merger:
             self.removed[write.path] = write.key.place
         elif write.verb == "change":
             self.tree = edit.change(self.tree, write.value)
+            self.replaced[write] = edit.outcome
         elif write.verb == "add":
             self.tree = edit.add(self.tree, write.value)
         else:

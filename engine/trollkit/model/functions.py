@@ -94,12 +94,6 @@ def _without(items: list[Any], unwanted: Any) -> list[Any]:
     return items[:index] + items[index + 1 :]
 
 
-def _flatten(lists: Sequence[list[Any]]) -> list[Any]:
-    if sum(map(len, lists)) > limits.LIST_LENGTH:
-        raise _too_many_items()
-    return [item for items in lists for item in items]
-
-
 def _average(handful: dice.Dice) -> Number:
     total = handful.plus
     for pool in handful.pools:
@@ -163,7 +157,6 @@ FUNCTIONS: Mapping[str, Function] = {
     "without": Function({"list": LIST, "item": ITEM}, LIST, _without, "The list with one such item taken out."),
     "distinct": Function({"list": LIST}, LIST, _distinct, "The list without repeats."),
     "groups": Function({"list": LIST}, ListOf(LIST), _groups, "A list for each set of equal items."),
-    "flatten": Function({"lists": ListOf(LIST)}, LIST, _flatten, "One list, from a list of lists."),
     "roll_over": Function(
         {"dice": DICE}, DICE, dice.roll_over, "Dice that are thrown again and added while all match."
     ),
@@ -239,6 +232,4 @@ def with_item(type_: Type, item: Type) -> Type:
 def item_within(pattern: Type, given: Type) -> Type:
     """What ITEM stands for, if `given` is passed where `pattern` is wanted."""
     given = types.present(given)
-    if isinstance(pattern, ListOf) and isinstance(given, ListOf):
-        return given.item if pattern.item == ITEM else item_within(pattern.item, given.item)
-    return ANYTHING
+    return given.item if pattern == LIST and isinstance(given, ListOf) else ANYTHING

@@ -1,11 +1,16 @@
 """The shapes of JSON output. Scripts depend on them: keys may be added, but never renamed or reshaped."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from trollkit.problems import Place, Problem
 from trollkit.run.trace import Line
 from trollkit.sheets import Sheet
+
+if TYPE_CHECKING:
+    from trollkit.showing import Hook, Part, Rule
 
 
 def place(at: Place | None) -> dict[str, Any]:
@@ -32,3 +37,11 @@ def sheet(of: Sheet) -> dict[str, Any]:
 
 def creatures(sheets: Mapping[str, Sheet]) -> dict[str, Any]:
     return {name: sheet(each) for name, each in sheets.items()}
+
+
+def rule(shown: Rule) -> dict[str, Any]:
+    def placed(each: Part | Hook) -> dict[str, Any]:
+        return {name: value for name, value in vars(each).items() if name != "place"} | place(each.place)
+
+    parts, hooks = list(map(placed, shown.parts)), list(map(placed, shown.hooks))
+    return {"path": shown.path, "value": shown.value, "parts": parts, "hooks": hooks}

@@ -1,14 +1,19 @@
 """Plain text for a terminal. What users wrote stays text: control characters never reach the screen."""
 
+from __future__ import annotations
+
 import re
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from trollkit.problems import Place, Problem
 from trollkit.run.trace import Line
 from trollkit.sheets import Sheet
+
+if TYPE_CHECKING:
+    from trollkit.showing import Rule
 
 WIDTH = 100
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -112,3 +117,27 @@ def change_lines(before: Mapping[str, Sheet], after: Mapping[str, Sheet]) -> Ite
 
 def paragraph(text: str, style: str = "plain") -> Iterator[Styled]:
     return (Styled(line, style) for line in textwrap.wrap(text, WIDTH, subsequent_indent="  "))
+
+
+def rule_lines(rule: Rule) -> Iterator[Styled]:
+    """Each line has its ruleset, file and line in a margin."""
+    yield Styled(rule.path, "title")
+    rows, widest = [], max(len(part.ruleset) for part in rule.parts)
+    for part in rule.parts:
+        line = "  " * part.depth + ("-" if part.key == "-" else f"{part.key}:") + f" {part.value or ''}"
+        rows.append(
+            (
+                f"{part.ruleset:<{widest}}  {part.place.source.path}:{part.place.line}"
+                if part.value is not None
+                else "",
+                line,
+            )
+        )
+    width = max(len(margin) for margin, _ in rows)
+    yield from (Styled(f"{margin:<{width}} | {line}".rstrip()) for margin, line in rows)
+    if rule.hooks:
+        yield Styled("\nHooked by", "title")
+        places = (f"[{hook.place.source.path}:{hook.place.line}]" for hook in rule.hooks)
+        yield from columns(
+            [(hook.trait, f"{hook.verb} {hook.target}  {at}") for hook, at in zip(rule.hooks, places, strict=True)]
+        )

@@ -24,7 +24,7 @@ def bring_in(run: Run, setting: Setting) -> Described:
         state.creatures.append(creature)
     state.choices.update(setting.choices)
     state.scene.update({name: _start(slot.default) for name, slot in rules.scene.items()})
-    state.scene.update(creatures=state.creatures, sides=list(setting.sides))
+    state.scene.update(creatures=state.creatures)
     state.scene.update({name: run.program.evaluate(run, fact) for name, fact in setting.scene.items()})
     return [(each, _equip(run, each, entrant)) for each, entrant in zip(state.creatures, setting.entrants, strict=True)]
 

@@ -21,6 +21,8 @@ from trollkit.run.trace import Trace
 if TYPE_CHECKING:
     from trollkit.run.compile.program import Program
 
+_CROWDS_INDEXED = 4
+
 
 class Missing(Fault):
     """A rule needed a value, and there was nothing."""
@@ -30,7 +32,9 @@ class Run:
     __slots__ = (
         "answerer",
         "fuel",
+        "indexed",
         "operate",
+        "options",
         "places",
         "program",
         "reacting",
@@ -40,11 +44,18 @@ class Run:
         "state",
         "trace",
         "warnings",
-    )  # fmt: skip
+    )
 
     def __init__(
-        self, program: Program, state: State, thrower: Thrower, answerer: Answerer | None, places: Mapping[str, Place]
+        self,
+        program: Program,
+        state: State,
+        thrower: Thrower,
+        answerer: Answerer | None,
+        places: Mapping[str, Place],
+        options: Mapping[str, Any],
     ) -> None:
+        self.options = options
         self.program = program
         self.rules = program.rules
         self.state = state
@@ -54,6 +65,7 @@ class Run:
         self.answerer = answerer
         self.places = places  # where each creature is described
         self.fuel = limits.WORK + limits.WORK_PER_CREATURE * len(places)
+        self.indexed: dict[int, tuple[list[Creature], dict[Creature, int]]] = {}
         self.trace = Trace(self.rules)
         self.warnings: list[Problem] = []
         self.reacting: list[tuple[Reaction, Copy]] = []
@@ -67,6 +79,16 @@ class Run:
         raise Fault(
             "The rules have run for too long, so they were stopped here.", "Look for a loop that goes on and on."
         )
+
+    def position(self, creature: Creature, crowd: list[Creature]) -> int | None:
+        """Rules ask this of each member of a crowd in turn, so the last few crowds are kept indexed."""
+        if id(crowd) not in self.indexed:
+            self.spend(len(crowd))
+            if len(self.indexed) >= _CROWDS_INDEXED:
+                self.indexed.clear()
+            # The list is kept too, so that its id stays its own.
+            self.indexed[id(crowd)] = (crowd, dict(zip(reversed(crowd), range(len(crowd), 0, -1), strict=True)))
+        return self.indexed[id(crowd)][1].get(creature)
 
     def set_base(self, creature: Creature, stat: str, value: Number | None) -> None:
         creature.set_base(stat, value)

@@ -28,7 +28,7 @@ def show(rules: Rules, value: Any, type_: Type) -> str:
         return rules.stats[value].name if value in rules.stats else title(value)
     if isinstance(type_, ListOf):
         items = [show(rules, item, type_.item) for item in value]
-        return (", ".join(items) if type_.item == NUMBER else listing(items)) or "none"
+        return (", ".join(items) if types.present(type_.item) == NUMBER else listing(items)) or "none"
     if isinstance(type_, MapOf):
         return ", ".join(
             f"{show(rules, key, type_.key)} {show(rules, item, type_.value)}" for key, item in value.items()

@@ -48,16 +48,22 @@ class Session:
         }
         self.options: Mapping[str, Any] = defaults | dict(setting.options)
 
+    def widen(self, other: Session) -> None:
+        """Takes no more for granted than the other does, so that the two can share a program."""
+        self.uses |= other.uses
+        self.stated |= other.stated
+        self.standing |= other.standing
+
     def specialty(self, uses: Iterable[str] = ()) -> Specialty:
         self.uses = reachable(self.rules, [*self.uses, *uses])
         traits = frozenset(self.uses & self.rules.traits.keys())
-        return Specialty(traits, self.stated, None if self.answerer else self.standing, self.options, self.detail)
+        return Specialty(traits, self.stated, None if self.answerer else self.standing, None, self.detail)
 
     def program(self, uses: Iterable[str] = ()) -> Program:
         return self.program_for(self.specialty(uses))
 
     def new_run(self, program: Program) -> Run:
-        return Run(program, self.state, self.thrower, self.answerer, self.places)
+        return Run(program, self.state, self.thrower, self.answerer, self.places, self.options)
 
     def start(self, greet: bool = True) -> Run:
         with located():

@@ -23,4 +23,4 @@ sides:
       spells: [take_that_you_fiend]
   goblins:
     - {name: Chief, monster: gutter_chief}
-    - {name: Goblin, monster: gutter_goblin, count: 2}
+    - {name: Goblin, monster: gutter_goblin, count: 3}

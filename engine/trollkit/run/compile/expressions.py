@@ -27,7 +27,8 @@ def lower(out: Emitter, expr: Expr) -> Code:
         case typed.Local(variable=variable):
             return out.variables[variable]
         case typed.Option(id=name):
-            return out.constant(out.program.options[name])
+            options = out.program.specialty.options
+            return out.code("run.options[name]", name=name) if options is None else out.constant(options[name])
         case typed.SceneFact(id=name):
             settling.reads(out, f"scene.{name}")
             return out.code("run.scene[name]", name=name)

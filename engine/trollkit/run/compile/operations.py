@@ -10,7 +10,7 @@ from typing import LiteralString
 from trollkit import numbers
 from trollkit.model.expressions import Apply, Each, Expr
 from trollkit.model.functions import OPERATIONS
-from trollkit.model.types import TRUTH, ListOf
+from trollkit.model.types import CREATURE, TRUTH, ListOf
 from trollkit.run.compile import expressions
 from trollkit.run.compile.emitter import FEW, Code, Emitter, known, value_of
 
@@ -37,7 +37,6 @@ _INLINE_ON_LISTS: Mapping[str, LiteralString] = {
     "sum": "sum(a) if len(a) <= few else carefully(a)",
     "count_of": "b.count(a)",
     "in": "a in b",
-    "position": "b.index(a) + 1 if a in b else None",
 }
 _FOLDED = ("==", "!=", "<", "<=", ">", ">=", "not", "is nothing")
 _DIVISIONS: Mapping[str, LiteralString] = {"floor": "a // b", "ceil": "-(-a // b)"}
@@ -75,6 +74,9 @@ def lower_operation(out: Emitter, expr: Apply) -> Code:
         return out.code(_INLINE_SIMPLE[name], a=out.simple(arguments[0]))
     if name == "make list":
         return out.code("[*items]", items=arguments)
+    if name == "position" and expr.arguments[1].type == ListOf(CREATURE):
+        a, b = map(out.simple, arguments)
+        return out.code("b.index(a) + 1 if len(b) <= few and a in b else run.position(a, b)", a=a, b=b, few=FEW)
     for index, argument in enumerate(expr.arguments):
         if isinstance(argument.type, ListOf) and name != "nth":
             arguments[index] = _paid_for(out, arguments[index])
@@ -82,7 +84,7 @@ def lower_operation(out: Emitter, expr: Apply) -> Code:
         holes = dict(zip("ab", map(out.simple, arguments), strict=False))
         return out.code(_INLINE_ON_LISTS[name], few=FEW, carefully=OPERATIONS[name], **holes)
     result = out.code("function(*arguments)", function=OPERATIONS[name], arguments=arguments)
-    return _paid_for(out, result) if name in ("range", "flatten") else result
+    return _paid_for(out, result) if name == "range" else result
 
 
 def _paid_for(out: Emitter, items: Code) -> Code:

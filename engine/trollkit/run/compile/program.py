@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -34,7 +35,6 @@ class Program:
     def __init__(self, rules: Rules, specialty: Specialty) -> None:
         self.rules = rules
         self.specialty = specialty
-        self.options = specialty.options
         self.narrates = specialty.detail != "quiet"
         self.explains = specialty.detail == "explain"
         self.traits = [trait for key, trait in rules.traits.items() if key in specialty.traits]
@@ -147,7 +147,9 @@ class Program:
         definition = out.emit("def function(run): pass")
         definition.name, definition.body = name, [each for each in body if each is not definition]
         definition.args.args += _arguments(out, parameters)
-        module = compile(ast.Module([definition], []), "<rules>", "exec")
+        with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+            # Python remarks on code such as `3 is None`, which is sound, and comes of inlining a constant.
+            module = compile(ast.Module([definition], []), "<rules>", "exec")
         code = next(each for each in module.co_consts if isinstance(each, CodeType))
         return FunctionType(code, self._globals)
 

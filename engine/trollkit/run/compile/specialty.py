@@ -16,7 +16,7 @@ class Specialty:
     traits: frozenset[str]  # the only traits that can turn up
     stated: frozenset[str]  # the only stats that a creature states
     asked: frozenset[str] | None  # the only choices that anyone answers; None for all
-    options: Mapping[str, Any] = field(hash=False)
+    options: Mapping[str, Any] | None = field(hash=False)  # None: they are looked up as it runs
     detail: Detail
     written: frozenset[str] | None = None  # all that steps can set; given, it lets other values be remembered
     probing: bool = False  # see `settling`

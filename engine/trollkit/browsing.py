@@ -1,14 +1,17 @@
 """What there is: shipped rulesets and encounters, and the rules of a loaded ruleset."""
 
+import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from trollkit import schema, shipped
 from trollkit.layer.edits import spelled_out
 from trollkit.layer.writes import ID_LISTS
+from trollkit.names import to_id
 from trollkit.problems import Problems
 from trollkit.read import Map, Node, read_file
-from trollkit.read.tree import scalars
+from trollkit.read.tree import plain, scalars
 from trollkit.ruleset import Ruleset
 
 
@@ -34,12 +37,36 @@ def contents(ruleset: Ruleset) -> dict[str, list[Item]]:
     tree = ruleset._catalog.tree
     own = [section for section in schema.own_keys() if section in tree and section not in ID_LISTS]
     sections = [*own, *ruleset._rules.kinds]
-    return {
-        each: [Item(name, _summary(ruleset, each, name, node)) for name, _, node in tree.map(each)] for each in sections
-    }
+    found = {each: [Item(name, _summary(ruleset, each, node)) for name, _, node in tree.map(each)] for each in sections}
+    return found | {"rulings": [Item(path, text) for path, text in rulings(tree)]}
 
 
-def _summary(ruleset: Ruleset, section: str, name: str, node: Node) -> str:
+def find(ruleset: Ruleset, word: str) -> list[Item]:
+    """The rules that hold the word anywhere, by path. Those that have it in their id come first."""
+    tree, wanted = ruleset._catalog.tree, to_id(word)
+    rules = [
+        (section, name, node)
+        for section in tree.entries
+        if section != "examples"
+        for name, _, node in tree.map(section)
+    ]
+    matching = [
+        rule for rule in rules if wanted in rule[1] or wanted in to_id(json.dumps(plain(rule[2]), ensure_ascii=False))
+    ]
+    matching.sort(key=lambda rule: (wanted not in rule[1], rule[:2]))
+    return [Item(f"{section}.{name}", _summary(ruleset, section, node)) for section, name, node in matching]
+
+
+def rulings(node: Node, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+    """Each ruling under this node, with the path of its rule."""
+    if isinstance(node, Map):
+        if path and node.text("ruling"):
+            yield ".".join(path), " ".join(node.text("ruling").split())
+        for name, _, child in node:
+            yield from rulings(child, path if not path and name in ("add", "change") else (*path, name))
+
+
+def _summary(ruleset: Ruleset, section: str, node: Node) -> str:
     rule = spelled_out(node)
     facts = []
     if "inputs" in rule:
@@ -53,7 +80,7 @@ def _summary(ruleset: Ruleset, section: str, name: str, node: Node) -> str:
         facts.append("; ".join(f"{key} {_as_typed(rule, key)}" for key in stated if len(_as_typed(rule, key)) < 25))
     elif not rule.text("text"):
         facts.append(_as_typed(rule, "value") or _as_typed(rule, "length"))
-    return "  ".join(filter(None, [*facts, _first_sentence(rule.text("text"))]))
+    return "  ".join(filter(None, [*facts, _first_sentence(rule.text("text") or rule.text("ruling"))]))
 
 
 def _as_typed(rule: Map, key: str) -> str:

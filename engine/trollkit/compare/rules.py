@@ -1,0 +1,199 @@
+"""Compares two merged trees by id, and their expressions as trees.
+
+Comments, spacing, key order, shorthand and the file that holds a rule are no difference. The order of steps is one.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Literal
+
+from trollkit import schema
+from trollkit.check.catalog import Catalog
+from trollkit.language import syntax
+from trollkit.language.parser import parse
+from trollkit.layer.edits import ANCHORS, RulePath, item_id, main_keys, spelled_out
+from trollkit.layer.order import in_order
+from trollkit.names import to_id
+from trollkit.problems import InputError, Place, Problems
+from trollkit.read import Entry, Map, Node, Seq, Text
+
+_SENTENCES = ("say", "heading", "ask", "refuse", "warn")
+_KEYED_BY_ID = ("steps", "inputs", "terms", "properties", "modify", "react", "set")
+_ORDERED = ("steps", "inputs")
+_TWINS = {"true": "yes", "false": "no"}
+_INHERITED = re.compile(r"\binherited\b", re.IGNORECASE)
+About = Literal["mechanics", "wording", "examples"]
+
+
+@dataclass(frozen=True)
+class Change:
+    path: str
+    kind: Literal["added", "removed", "changed", "reordered"]
+    about: About
+    before: Any
+    """As it is typed: text, a whole number, a list or a dict. None if it was not there."""
+    after: Any
+    before_place: Place | None
+    after_place: Place | None
+
+
+def as_typed(node: Node) -> Any:
+    """With each `inherited` spelt out."""
+    if isinstance(node, Seq):
+        return [as_typed(item) for item in node.items]
+    if isinstance(node, Map):
+        return {name: as_typed(value) for name, _, value in node}
+    text = " ".join(node.text.split())
+    if node.inherited:
+        old = as_typed(node.inherited)
+        parts = [f"({part})" for _, part in sorted(old.items())] if isinstance(old, dict) else None
+        spelt = " + ".join(parts) if parts else f"list({', '.join(map(str, old))})" if isinstance(old, list) else old
+        text = _INHERITED.sub(lambda _: f"({spelt})", text)
+    return int(text) if re.fullmatch(r"-?[0-9]{1,15}", text) else text
+
+
+class Comparer:
+    """The catalog says which keys are aliases, and which lists are sets of traits."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+
+    def changes(self, old: Node | None, new: Node | None, path: RulePath = ()) -> Iterator[Change]:
+        if len(path) == 1 and isinstance(present := old or new, Map | Seq):
+            # A section that one side lacks is compared rule by rule, like any other.
+            empty = Map({}, present.place) if isinstance(present, Map) else Seq((), present.place)
+            old, new = old or empty, new or empty
+        if old is None or new is None:
+            if not _is_empty(old or new, path):
+                yield _change(path, "added" if old is None else "removed", old, new)
+            return
+        before, after = self._long_form(old, path), self._long_form(new, path)
+        if isinstance(before, Map) and isinstance(after, Map):
+            yield from self._entries(before, after, path)
+        elif self._is_set(path) and not isinstance(before, Map) and not isinstance(after, Map):
+            yield from self._members(before, after, path)
+        elif _meaning(before, path) != _meaning(after, path):
+            yield _change(path, "changed", old, new)
+
+    def _entries(self, old: Map, new: Map, path: RulePath) -> Iterator[Change]:
+        main = [next((key for key in main_keys(path) if key in each), None) for each in (old, new)]
+        skipped = set()
+        if main[0] and main[1] and main[0] != main[1]:
+            # One body in the place of another is one change, not a removal and an addition.
+            yield _change(
+                path,
+                "changed",
+                *(Map({key: each.entries[key]}, each[key].place) for key, each in ((main[0], old), (main[1], new))),
+            )
+            skipped = set(main)
+        for name in {**old.entries, **new.entries}:
+            if name not in skipped:
+                yield from self.changes(old.get(name), new.get(name), (*path, name))
+        if path == ("attributes",) or (len(path) > 2 and path[-1] in _ORDERED):
+            orders = [[name for name in one.entries if name in other] for one, other in ((old, new), (new, old))]
+            if orders[0] != orders[1]:
+                yield Change(".".join(path), "reordered", _about(path), orders[0], orders[1], old.place, new.place)
+
+    def _members(self, old: Text | Seq, new: Text | Seq, path: RulePath) -> Iterator[Change]:
+        def by_id(node: Text | Seq) -> dict[str, Node]:
+            found: dict[str, list[Node]] = {}
+            for item in node.items if isinstance(node, Seq) else (node,):
+                found.setdefault(item_id(item), []).append(item)
+            return {
+                name: items[0] if len(items) == 1 else Seq(tuple(items), items[0].place)
+                for name, items in found.items()
+            }
+
+        before, after = by_id(old), by_id(new)
+        for name in {**before, **after}:
+            yield from self.changes(before.get(name), after.get(name), (*path, name))
+
+    def _is_set(self, path: RulePath) -> bool:
+        if len(path) == 3 and path[0] in self.catalog.any_trait.kinds:
+            return path[2] in self.catalog.any_trait.kinds
+        return path == ("everyone",) or (len(path) == 3 and path[::2] == ("attributes", "aliases"))
+
+    def _long_form(self, node: Node, path: RulePath) -> Node:
+        main = main_keys(path)
+        if main or (len(path) > 2 and path[-2] in ("inputs", "properties")):
+            node = spelled_out(node, main[0] if main and main != ("default",) else "type")
+        if not isinstance(node, Map):
+            return node
+        entries: dict[str, Entry] = {}
+        for name in in_order(node, Problems()) if len(path) > 2 and path[-1] == "steps" else node.entries:
+            if "do" in main and name in ANCHORS:
+                continue
+            key = "value" if "do" in main and name == "do" else name
+            if path[:1] == ("tables",) and len(path) == 2 and not name[0].isalpha():
+                key = re.sub(r"(?<=[0-9])_?(to|[-–—])_?", "-", name)
+            elif len(path) > 1 and path[0] in self.catalog.any_trait.kinds and name in self.catalog.aliases:
+                key = self.catalog.aliases[name][0]
+            entries[key] = node.entries[name]
+        return Map(entries, node.place)
+
+
+def _is_empty(node: Node | None, path: RulePath) -> bool:
+    """An empty container inside a rule says no more than its absence does."""
+    empty = (isinstance(node, Map) and not node.entries) or (isinstance(node, Seq) and not node.items)
+    return empty and len(path) > 2 and path[-1] not in ("default", "set", "value", "stored")
+
+
+def _is_wording(path: RulePath) -> bool:
+    if len(path) < 3 or path[-2] in _KEYED_BY_ID:
+        return False
+    return path[-1] in schema.NOTES or (path[-1] in _SENTENCES and path[-3] == "steps")
+
+
+def _about(path: RulePath) -> About:
+    if path[0] in ("examples", "probes"):
+        return "examples"
+    return "wording" if _is_wording(path) or path[0] == "sheet" else "mechanics"
+
+
+def _change(path: RulePath, kind: Any, old: Node | None, new: Node | None) -> Change:
+    about = _about(path)
+    if kind == "changed" and path[-1] in main_keys(path[:-1])[:1]:
+        path = path[:-1]
+    elif path[-1] == "refuse" and kind != "changed":
+        about = "mechanics"
+    shown = [None if each is None else as_typed(each) for each in (old, new)]
+    places = [None if each is None else each.place for each in (old, new)]
+    return Change(".".join(path), kind, about, shown[0], shown[1], places[0], places[1])
+
+
+def _meaning(node: Node, path: RulePath) -> object:
+    if isinstance(node, Seq):
+        items = [_meaning(item, path) for item in node.items]
+        return items[0] if len(items) == 1 else items
+    if isinstance(node, Map):
+        return {name: _meaning(value, (*path, name)) for name, _, value in node}
+    text = str(as_typed(node))
+    if _is_wording(path):
+        return text
+    try:
+        return _shape(parse(Text(text, node.place)))
+    except InputError:
+        return ("Name", to_id(text))
+
+
+def _shape(node: object) -> object:
+    """A syntax tree without its offsets, and with each number in one form."""
+    match node:
+        case syntax.Literal(value=value):
+            return value
+        case syntax.Name(name=name):
+            return ("Name", _TWINS.get(name, name))
+        case syntax.Operation(
+            operator="/", operands=(syntax.Literal(value=int(top)), syntax.Literal(value=int(bottom)))
+        ) if bottom:
+            return Fraction(top, bottom)
+        case syntax.Syntax():
+            fields: tuple[str, ...] = node.__match_args__
+            return (type(node).__name__, *(_shape(getattr(node, name)) for name in fields[1:]))
+        case tuple():
+            return tuple(map(_shape, node))
+    return node

@@ -1,0 +1,136 @@
+"""A diff as text, as Markdown and as JSON."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from trollkit.analysis.statistics import Rate
+from trollkit.compare.impact import ExampleChange, Impact, ProbeChange
+from trollkit.compare.rules import Change
+from trollkit.problems import Place
+from trollkit.report import data
+from trollkit.report.page import percent
+from trollkit.report.text import Styled, columns, harmless
+
+_SIGNS = {"added": "+", "removed": "-", "changed": "~", "reordered": "~"}
+_VERDICTS = {"same": "same", "changed": "changed", "noise": "may be noise", "unknown": "can't be compared"}
+_LONGEST_VALUE = 400
+_AS_EXPECTED = "as its writer expects"
+
+
+def diff_data(changes: Sequence[Change], impact: Impact | None) -> dict[str, Any]:
+    def places(change: Change) -> dict[str, Any]:
+        return {name: each and data.place(each) for name, each in vars(change).items() if name.endswith("_place")}
+
+    def probe(each: ProbeChange) -> dict[str, Any]:
+        return vars(each) | {
+            side: figure and figure._asdict() for side, figure in (("before", each.before), ("after", each.after))
+        }
+
+    found: dict[str, Any] = {"changes": [vars(change) | places(change) for change in changes]}
+    if impact:
+        found["impact"] = vars(impact) | {
+            "examples": list(map(asdict, impact.examples)),
+            "probes": list(map(probe, impact.probes)),
+        }
+    return found
+
+
+def one_line(value: Any, nested: bool = False) -> str:
+    if isinstance(value, dict):
+        entries = ", ".join(f"{key}: {one_line(item, True)}" for key, item in value.items())
+        text = f"{{{entries}}}" if nested or not entries else entries
+    else:
+        text = f"[{', '.join(one_line(item, True) for item in value)}]" if isinstance(value, list) else str(value)
+    return text if nested or len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]} ..."
+
+
+def _where(place: Place | None) -> str:
+    return f"{place.source.path}:{place.line}" if place else ""
+
+
+def _groups(changes: Sequence[Change]) -> Iterator[tuple[str, list[Change]]]:
+    for about in dict.fromkeys(change.about for change in changes):
+        yield about.capitalize(), [change for change in changes if change.about == about]
+
+
+def _figure(probe: ProbeChange, figure: Rate | None) -> str:
+    return (
+        "n/a"
+        if figure is None
+        else percent(figure.value).text
+        if probe.is_chance
+        else f"{figure.value:.2f}".rstrip("0").rstrip(".")
+    )
+
+
+def _verdict(probe: ProbeChange) -> str:
+    return _VERDICTS[probe.verdict] + (f": {probe.problem}" if probe.problem else "" if probe.exact else " (sampled)")
+
+
+def _said(example: ExampleChange) -> str:
+    now = " ".join(example.after) or f"Now {_AS_EXPECTED}."
+    return f"{now} Before: {' '.join(example.before)}" if example.before else now
+
+
+def _method(impact: Impact) -> str:
+    return f"Sampled figures are from {impact.trials:,} trials, with seed {impact.seed}. The others are exact."
+
+
+def diff_lines(changes: Sequence[Change], impact: Impact | None) -> Iterator[Styled]:
+    if not changes:
+        yield Styled("The rules are the same.")
+    for heading, group in _groups(changes):
+        yield Styled(heading, "title")
+        for change in group:
+            yield Styled(
+                f"  {_SIGNS[change.kind]} {change.path}{' (reordered)' if change.kind == 'reordered' else ''}", "note"
+            )
+            sides = (("was", change.before, change.before_place), ("now", change.after, change.after_place))
+            yield from columns(
+                [(word, f"{one_line(value)}  [{_where(place)}]") for word, value, place in sides if place], " " * 6
+            )
+    if impact:
+        yield Styled("\nExamples whose results changed" + ("" if impact.examples else ": none"), "title")
+        yield from columns([(example.id, _said(example)) for example in impact.examples])
+        yield Styled("\nProbes" + ("" if impact.probes else ": none are declared"), "title")
+        shifts = [
+            f"{_figure(each, each.before):>6} -> {_figure(each, each.after):>6}  {_verdict(each)}"
+            for each in impact.probes
+        ]
+        width = max((len(each.name) for each in impact.probes), default=0)
+        for probe, shift in zip(impact.probes, shifts, strict=True):
+            yield Styled(f"  {probe.name:<{width}}  {shift}", "plain" if probe.verdict == "changed" else "faint")
+        yield Styled(_method(impact), "faint")
+
+
+def escaped(text: str) -> str:
+    """Text that Markdown shows as it is."""
+    return re.sub(r"[\\`*_\[\]<>|~&#!@$]", r"\\\g<0>", harmless(" ".join(text.split())))
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    lines = [headings, ["---"] * len(headings), *([escaped(cell) for cell in row] for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def diff_markdown(changes: Sequence[Change], impact: Impact | None) -> str:
+    def side(value: Any, place: Place | None) -> str:
+        return f"{one_line(value)} ({_where(place)})" if place else ""
+
+    parts = [] if changes else ["The rules are the same."]
+    for heading, group in _groups(changes):
+        rows = [(c.path, c.kind, side(c.before, c.before_place), side(c.after, c.after_place)) for c in group]
+        parts += [f"### {heading}", _table(("Rule", "Change", "Before", "After"), rows)]
+    if impact:
+        examples = [(example.id, _said(example)) for example in impact.examples]
+        probes = [
+            (each.name, _figure(each, each.before), _figure(each, each.after), _verdict(each)) for each in impact.probes
+        ]
+        parts += [
+            "### Examples whose results changed",
+            _table(("Example", "Result"), examples) if examples else "None.",
+        ]
+        parts += ["### Probes", _table(("Probe", "Before", "After", "Verdict"), probes), _method(impact)]
+    return "\n\n".join(parts) + "\n"

@@ -1,0 +1,116 @@
+"""Runs every example in the README and the docs.
+
+The blocks of a page run in order, in one scratch folder:
+
+    yaml file=PATH      is written there
+    yaml from=PATH      must be a piece of that file of the project
+    yaml                must pass `check` and `test` as the body of a fork of tnt
+    console             each `$` line is run, and what follows it must be in its output, in order; `...` skips lines
+    python              is run
+    sh                  is one of the set-up commands, which CI itself runs or `test_set_up` does
+"""
+
+import re
+import shlex
+import subprocess
+import sys
+from textwrap import dedent
+
+import generate_docs
+import pytest
+from click.testing import CliRunner
+from support import ROOT
+
+import trollkit
+from trollkit import limits
+from trollkit.cli import trollkit as command_line
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCK = re.compile(r"^```(\w*)(?: (\w+)=(\S+))?\n(.*?)^```", re.MULTILINE | re.DOTALL)
+SET_UP = re.compile(r"python tools/(\w+\.py).*|python -m pip install \.|bash \.ci/run")
+
+
+def output_of(command):
+    words = shlex.split(command, comments=True)
+    if words[0] == "git":
+        identity = ["-c", "user.name=GM", "-c", "user.email=gm@example.org", "-c", "commit.gpgsign=false"]
+        done = subprocess.run(["git", *identity, *words[1:]], capture_output=True, text=True, check=False)
+        return done.returncode, done.stdout + done.stderr
+    assert words[0] == "trollkit"
+    result = CliRunner().invoke(command_line, words[1:], catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+def run_console(body):
+    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
+        status, output = output_of(command)
+        assert bool(status) == ("error:" in shown or "exits with 1" in command), output
+        rest = "\n" + output.replace("\\", "/")
+        for run in filter(str.strip, re.split(r"^ *\.\.\.\n", shown, flags=re.MULTILINE)):
+            _, found, rest = rest.partition("\n" + run.rstrip("\n"))
+            assert found, f"$ {command}\nshould show\n{run}\nbut gives\n{output}"
+
+
+def run_fork(folder, body):
+    path = folder.write("snippet.yaml", "extends: [tnt]", body)
+    assert trollkit.check_files(path) == []
+    if "examples:" in body:
+        results = trollkit.run_examples(trollkit.load_ruleset(path))
+        assert [result.problems for result in results if result.status == "failed"] == []
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```" in page.read_text("utf-8")], ids=lambda page: page.stem
+)
+def test_every_example_runs(page, folder):
+    variables = {}
+    for language, key, path, body in BLOCK.findall(page.read_text("utf-8")):
+        if key == "file":
+            folder.write(path, body)
+        elif key == "from":
+            lines = [line.strip() for line in (ROOT / path).read_text("utf-8").splitlines()]
+            remaining = iter(lines)
+            assert all(line.strip() in remaining for line in dedent(body).splitlines() if line.strip()), path
+        elif language == "yaml":
+            run_fork(folder, body)
+        elif language == "console":
+            run_console(body)
+        elif language == "python":
+            exec(body, variables)
+        else:
+            assert language == "sh"
+            for line in body.splitlines():
+                command = SET_UP.fullmatch(line.partition("#")[0].strip())
+                assert command
+                assert not command[1] or (ROOT / "tools" / command[1]).is_file()
+
+
+def test_set_up():
+    """The README's first command, word for word."""
+    command = re.search(r"^python (tools/launch\.py [^#\n]*)", PAGES[0].read_text("utf-8"), re.MULTILINE)[1]
+    done = subprocess.run([sys.executable, *command.split()], cwd=ROOT, capture_output=True, text=True, check=True)
+    assert "Round 1" in done.stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", BLOCK.sub("", page.read_text("utf-8")))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_generated_pages_are_current():
+    stale = [path.name for path, text in generate_docs.pages().items() if path.read_text("utf-8") != text]
+    assert stale == [], "Run tools/generate_docs.py"
+
+
+def test_no_id_that_forks_point_at_has_gone():
+    promised = (ROOT / "tests" / "promised-ids.txt").read_text("utf-8").split()
+    present = generate_docs.hook_ids(trollkit.load_ruleset("tnt"))
+    assert set(promised) - set(present) == set(), "Forks depend on these, so they must stay"
+    assert set(present) - set(promised) == set(), "Add these to promised-ids.txt"
+
+
+def test_every_limit_is_stated():
+    text = (ROOT / "docs" / "limits.md").read_text("utf-8")
+    figures = [f"{value:,}" for name, value in vars(limits).items() if name.isupper()]
+    assert [figure for figure in figures if f" {figure} " not in text] == []

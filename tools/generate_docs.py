@@ -1,0 +1,147 @@
+"""Writes the doc pages that come from the rulesets and the engine, so that they can't drift from them.
+
+Run it with: python tools/environment.py tools/generate_docs.py
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import trollkit
+from trollkit.browsing import rulings
+from trollkit.layer.edits import spelled_out
+from trollkit.model.functions import FUNCTIONS
+from trollkit.model.types import NO_VALUE
+from trollkit.read import Map
+
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+WITH_PAGES = ("tnt", "spirit-combat", "epic-humans", "damage-shares", "wall-kindreds", "tnt-5e", "tnt-deluxe")
+NOTICE = "<!-- Written by tools/generate_docs.py. Edit its source, and run that again. -->"
+
+
+def table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    headings = list(headings)
+    lines = [
+        headings,
+        ["---"] * len(headings),
+        *([" ".join(cell.split()).replace("|", "\\|") for cell in row] for row in rows),
+    ]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def page(*parts: str) -> str:
+    return "\n\n".join(filter(None, (NOTICE, *parts))) + "\n"
+
+
+def code(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def ruleset_page(name: str) -> str:
+    ruleset = trollkit.load_ruleset(name)
+    layer, options = ruleset._catalog.merged.layers[-1], ruleset._catalog.tree.map("options")
+    own = [each for file in layer.files for each in file.map("options").entries]
+    own += [
+        path.split(".")[1] for file in layer.files for path in file.map("change").entries if path.startswith("options.")
+    ]
+    switches = [
+        (f"`{each}`", f"`{rule.text('default')}`", f"{rule.text('text')} {rule.text('ruling')}")
+        for each in sorted(own)
+        for rule in [options.map(each)]
+    ]
+    settled = [
+        (f"`{path}`", text) for file in layer.files for path, text in rulings(file) if not path.startswith("options.")
+    ]
+    samples = code(path.stem for path in layer.encounters)
+    return page(
+        f"# {name}",
+        " ".join(layer.header.text("text").split()),
+        f"Source: {layer.header.text('source')} The rules are restated here in our own words, unofficially.",
+        f"Play it with `-r {name}`, or name it under `extends` or `rules`."
+        + (f" Sample encounters: {samples}." if samples else ""),
+        "## Options",
+        "Set one with `--option ID=VALUE`, under `options` in an encounter, or with `change` in a fork.",
+        table(("Option", "Default", "Meaning and ruling"), switches),
+        "## Rulings",
+        " ".join(layer.header.text("ruling").split()),
+        table(("Rule", "How it was read"), sorted(settled)) if settled else "",
+    )
+
+
+def hook_ids(ruleset: trollkit.Ruleset) -> list[str]:
+    """Every id in the ruleset that a fork can point at, down to the steps of procedures and the terms of stats."""
+    tree, rules = ruleset._catalog.tree, ruleset._rules
+    ids = [f"{section}.{item.id}" for section, items in trollkit.contents(ruleset).items() for item in items]
+    ids += [
+        f"stats.{name}.terms.{term}"
+        for name in rules.stats
+        for term in tree.map("stats").map(name).map("terms").entries
+    ]
+    ids += [f"kinds.{node.replace(':', '.properties.')}" for node in (*rules.properties, *rules.step_inputs)]
+    for name, procedure in rules.procedures.items():
+        ids += [f"procedures.{name}.inputs.{each}" for each in procedure.inputs]
+        ids += [f"procedures.{name}.steps.{step.id}" for step in procedure.body.steps]
+    return sorted(each for each in ids if not each.startswith(("examples.", "probes.", "rulings.")))
+
+
+def hooks_page() -> str:
+    ruleset = trollkit.load_ruleset("tnt")
+    tree, rules = ruleset._catalog.tree, ruleset._rules
+
+    def about(section: str, name: str) -> str:
+        rule = spelled_out(tree.map(section).get(name) or Map({}, tree.place))
+        written = rule.text("value") or rule.text("stands_for")
+        return rule.text("text") or (f"`{written}`" if written else "")
+
+    procedures = [
+        (
+            f"`{name}`",
+            code(rule.inputs),
+            ", ".join(f"`{s.id}`" if s.type != NO_VALUE else f"*{s.id}*" for s in rule.body.steps),
+        )
+        for name, rule in sorted(rules.procedures.items())
+    ]
+    stats = [
+        (f"`{name}{f'({inputs})' if inputs else ''}`", "stored" if rule.stored else "", about("stats", name))
+        for name, rule in sorted(rules.stats.items())
+        for inputs in [", ".join(rule.inputs)]
+    ]
+    formulas = [
+        (f"`{name}`", code(rule.inputs), about("formulas", name)) for name, rule in sorted(rules.formulas.items())
+    ]
+    return page(
+        "# What a fork can hook in tnt",
+        "These ids are stable: a test fails if one of them disappears.",
+        "## Procedures",
+        "`modify` and `after` take `procedure.step` or `procedure.input`. A fork's path to a step is"
+        " `procedures.NAME.steps.STEP`. A step in *italics* has no value, so it can be followed but not modified.",
+        table(("Procedure", "Inputs", "Steps, in order"), procedures),
+        "## Stats",
+        "A trait can `modify` any of these, and a creature can state any that takes no input. "
+        "Steps can `set` a stored one.",
+        table(("Stat", "Kept", "Meaning"), stats),
+        "## Formulas",
+        table(("Formula", "Inputs", "Meaning"), formulas),
+    )
+
+
+def functions_page() -> str:
+    rows = [
+        (f"`{name}({'...' if each.gathers else ', '.join(each.inputs)})`", each.doc) for name, each in FUNCTIONS.items()
+    ]
+    return page(
+        "# Built-in functions",
+        "A function shown with `(...)` takes several values, or one list. "
+        "A ruleset's own formula of the same name wins.",
+        table(("Function", "Gives"), rows),
+    )
+
+
+def pages() -> dict[Path, str]:
+    rulesets = {DOCS / "rulesets" / f"{name}.md": ruleset_page(name) for name in WITH_PAGES}
+    return rulesets | {DOCS / "hooks.md": hooks_page(), DOCS / "functions.md": functions_page()}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8", newline="\n")
