@@ -73,4 +73,6 @@ def whole_ruleset(name: str) -> Reference:
         return path.parent
     if not os.path.isfile(path) or "extends" in read_file(path, Problems()):
         return name
-    return next((folder for folder in path.parents if is_ruleset_folder(folder)), name)
+    # The folder may lie above the current one, where a relative path's own parents stop.
+    folder = next(filter(is_ruleset_folder, Path(os.path.abspath(path)).parents), None)
+    return name if folder is None else folder if path.is_absolute() else Path(os.path.relpath(folder))

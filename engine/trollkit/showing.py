@@ -51,7 +51,7 @@ def show(ruleset: Ruleset, path: str) -> Rule:
         Part(depth, key, value, names[place.source.owner], place)
         for depth, key, value, place in _lines(found[-1], node, 0)
     )
-    return Rule(".".join(found), as_typed(node), tuple(parts), tuple(_hooks(ruleset, found)))
+    return Rule(".".join(found), as_typed(node, found), tuple(parts), tuple(_hooks(ruleset, found)))
 
 
 def _find(ruleset: Ruleset, path: RulePath) -> tuple[RulePath, Node]:

@@ -12,6 +12,7 @@ from trollkit.checking import is_encounter, whole_ruleset
 from trollkit.cli.flags import Flags, shared_flags
 from trollkit.cli.output import show, show_json, show_problems
 from trollkit.cli.watching import saves
+from trollkit.layer.find import SUFFIXES
 from trollkit.names import plural
 from trollkit.report import data, text
 from trollkit.report.text import Styled
@@ -46,11 +47,13 @@ def check(flags: Flags, paths: tuple[str, ...], watch: bool) -> None:
     """Looks for mistakes in rulesets and encounters."""
     flags.refuse("options", "seed", "dice", "explain")
     if not watch:
-        click.get_current_context().exit(0 if _check(flags, paths) else 1)
-    roots = {Path(each) for each in (*paths, *flags.rules)}
+        click.get_current_context().exit(0 if _is_sound(_check(flags, paths)) else 1)
+    roots = {Path(each + end) for each in (*paths, *flags.rules) for end in ("", *SUFFIXES)}
     with suppress(KeyboardInterrupt):
         for _ in saves(roots):
-            sound = _check(flags, paths)
+            problems = _check(flags, paths)
+            # A ruleset that does not load can't name its parents, but the mistake may lie in one.
+            roots |= {Path(each.place.source.path) for each in problems if each.place}
             for path in paths:
                 with suppress(trollkit.TrollkitError):
                     if is_encounter(path):
@@ -59,12 +62,12 @@ def check(flags: Flags, paths: tuple[str, ...], watch: bool) -> None:
                     roots.add(Path(whole_ruleset(path)))
                     ruleset = trollkit.load_ruleset(*flags.rules, whole_ruleset(path))
                     roots |= set(ruleset.paths)
-                    if sound:
+                    if _is_sound(problems):
                         _test(flags, ruleset)
             show([Styled("Watching for a save. Press Ctrl-C to stop.\n", "faint")], err=True)
 
 
-def _check(flags: Flags, paths: tuple[str, ...]) -> bool:
+def _check(flags: Flags, paths: tuple[str, ...]) -> list[trollkit.Problem]:
     problems = trollkit.check_files(*paths, rules=flags.rules)
     counts = Counter(problem.severity for problem in problems)
     if flags.as_json:
@@ -73,7 +76,11 @@ def _check(flags: Flags, paths: tuple[str, ...]) -> bool:
         show_problems(problems)
         found = " and ".join(plural(count, severity) for severity, count in sorted(counts.items()))
         show([Styled(f"Found {found}." if problems else "No problems found.")])
-    return not counts["error"]
+    return problems
+
+
+def _is_sound(problems: list[trollkit.Problem]) -> bool:
+    return all(problem.severity != "error" for problem in problems)
 
 
 @click.command(epilog="Example:  trollkit test sample-table")

@@ -6,11 +6,13 @@ from pathlib import Path
 import click
 
 import trollkit
+from trollkit import shipped
 from trollkit.checking import is_encounter, whole_ruleset
 from trollkit.cli.flags import Flags, shared_flags
 from trollkit.cli.output import STANDARD_OUTPUT, deliver, show, show_json
 from trollkit.compare.impact import DEFAULT_TRIALS
-from trollkit.compare.revisions import with_version
+from trollkit.compare.revisions import is_blank, with_version
+from trollkit.layer.find import SUFFIXES
 from trollkit.report import diffs
 from trollkit.report.text import Styled
 
@@ -40,8 +42,11 @@ def diff(
     with ExitStack() as stack:
         if file is None:
             old, new = (stack.enter_context(trollkit.ruleset_at(each)) for each in (before, after))
-        elif not Path(file).is_file() or is_encounter(file):
+        elif not _holds_rules(Path(file)):
             show([Styled(f"{file} is not part of a ruleset now, so it is left to git diff.")])
+            return
+        elif is_blank(Path(before)) and (Path(file).name == shipped.MAIN_FILE or whole_ruleset(file) == file):
+            show([Styled(f"{file} starts a new ruleset, so there is nothing to compare it with.")])
             return
         else:
             old, new = (with_version(Path(whole_ruleset(file)), Path(file), Path(each)) for each in (before, after))
@@ -54,6 +59,11 @@ def diff(
     else:
         show(diffs.diff_lines(changes, outcomes))
     click.get_current_context().exit(int(exit_code and bool(changes)))
+
+
+def _holds_rules(file: Path) -> bool:
+    hidden = any(part.startswith(".") and part != ".." for part in file.parts)
+    return file.suffix.lower() in SUFFIXES and not hidden and file.is_file() and not is_encounter(str(file))
 
 
 COMMANDS = [diff]

@@ -8,7 +8,7 @@ from typing import Literal
 
 from trollkit.analysis.statistics import Rate, difference
 from trollkit.compare.probes import Probe, Reading
-from trollkit.compare.rules import Change, Comparer
+from trollkit.compare.rules import Change, Comparer, hook_orders
 from trollkit.examples import run_examples
 from trollkit.game import some_seed
 from trollkit.names import title
@@ -54,7 +54,8 @@ class Impact:
 
 def diff(before: Ruleset, after: Ruleset) -> list[Change]:
     """How the merged rules differ: mechanics first, then wording, then examples."""
-    changes = Comparer(after._catalog).changes(before._catalog.tree, after._catalog.tree)
+    changes = list(Comparer(after._catalog).changes(before._catalog.tree, after._catalog.tree))
+    changes += hook_orders(before._rules, after._rules)
     return sorted(changes, key=lambda change: (_ORDER.index(change.about), change.path))
 
 

@@ -44,13 +44,18 @@ def ruleset_at(reference: str) -> Iterator[Ruleset]:
         yield load_through(read, path)
 
 
+def is_blank(version: Path) -> bool:
+    """What git gives for a file that was not there."""
+    return not version.is_file() or not version.stat().st_size
+
+
 def with_version(ruleset: Path, file: Path, version: Path) -> Ruleset:
-    """The ruleset, with `version` read in the place of `file`. Git gives an empty one for a file that was not there."""
+    """The ruleset, with `version` read in the place of `file`."""
 
     def read(path: Path, problems: Problems, owner: str) -> Map:
         if path.resolve() != file.resolve():
             return read_file(path, problems, owner)
-        if not version.is_file() or not version.stat().st_size:
+        if is_blank(version):
             return Map({}, Place(Source(str(file), "", owner)))
         return read_text(load_text(version, str(file), problems), str(file), problems, owner)
 

@@ -6,7 +6,7 @@ Comments, spacing, key order, shorthand and the file that holds a rule are no di
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
@@ -17,6 +17,7 @@ from trollkit.language import syntax
 from trollkit.language.parser import parse
 from trollkit.layer.edits import ANCHORS, RulePath, item_id, main_keys, spelled_out
 from trollkit.layer.order import in_order
+from trollkit.model.rules import Rules
 from trollkit.names import to_id
 from trollkit.problems import InputError, Place, Problems
 from trollkit.read import Entry, Map, Node, Seq, Text
@@ -24,8 +25,10 @@ from trollkit.read import Entry, Map, Node, Seq, Text
 _SENTENCES = ("say", "heading", "ask", "refuse", "warn")
 _KEYED_BY_ID = ("steps", "inputs", "terms", "properties", "modify", "react", "set")
 _ORDERED = ("steps", "inputs")
+_CONTAINERS = ("inputs", "terms", "properties", "modify", "react", "aliases", "attributes", "current", "choices")
 _TWINS = {"true": "yes", "false": "no"}
 _INHERITED = re.compile(r"\binherited\b", re.IGNORECASE)
+_INHERITED_IN_PROSE = re.compile(r"(?<=\{)inherited(?=\})", re.IGNORECASE)
 About = Literal["mechanics", "wording", "examples"]
 
 
@@ -41,18 +44,18 @@ class Change:
     after_place: Place | None
 
 
-def as_typed(node: Node) -> Any:
-    """With each `inherited` spelt out."""
+def as_typed(node: Node, path: RulePath = ()) -> Any:
+    """With each `inherited` spelt out. The path tells prose, where that is only a word."""
     if isinstance(node, Seq):
-        return [as_typed(item) for item in node.items]
+        return [as_typed(item, path) for item in node.items]
     if isinstance(node, Map):
-        return {name: as_typed(value) for name, _, value in node}
+        return {name: as_typed(value, (*path, name)) for name, _, value in node}
     text = " ".join(node.text.split())
     if node.inherited:
-        old = as_typed(node.inherited)
+        old = as_typed(node.inherited, path)
         parts = [f"({part})" for _, part in sorted(old.items())] if isinstance(old, dict) else None
         spelt = " + ".join(parts) if parts else f"list({', '.join(map(str, old))})" if isinstance(old, list) else old
-        text = _INHERITED.sub(lambda _: f"({spelt})", text)
+        text = (_INHERITED_IN_PROSE if _is_wording(path) else _INHERITED).sub(lambda _: f"({spelt})", text)
     return int(text) if re.fullmatch(r"-?[0-9]{1,15}", text) else text
 
 
@@ -68,7 +71,7 @@ class Comparer:
             empty = Map({}, present.place) if isinstance(present, Map) else Seq((), present.place)
             old, new = old or empty, new or empty
         if old is None or new is None:
-            if not _is_empty(old or new, path):
+            if not self._says_nothing(old or new, path):
                 yield _change(path, "added" if old is None else "removed", old, new)
             return
         before, after = self._long_form(old, path), self._long_form(new, path)
@@ -94,9 +97,7 @@ class Comparer:
             if name not in skipped:
                 yield from self.changes(old.get(name), new.get(name), (*path, name))
         if path == ("attributes",) or (len(path) > 2 and path[-1] in _ORDERED):
-            orders = [[name for name in one.entries if name in other] for one, other in ((old, new), (new, old))]
-            if orders[0] != orders[1]:
-                yield Change(".".join(path), "reordered", _about(path), orders[0], orders[1], old.place, new.place)
+            yield from _reordering(path, old.entries, new.entries, old.place, new.place)
 
     def _members(self, old: Text | Seq, new: Text | Seq, path: RulePath) -> Iterator[Change]:
         def by_id(node: Text | Seq) -> dict[str, Node]:
@@ -110,12 +111,25 @@ class Comparer:
 
         before, after = by_id(old), by_id(new)
         for name in {**before, **after}:
-            yield from self.changes(before.get(name), after.get(name), (*path, name))
+            if not (_is_bare(before.get(name)) and _is_bare(after.get(name))):
+                yield from self.changes(before.get(name), after.get(name), (*path, name))
+        if path[0] != "attributes":
+            # A creature holds its traits in this order, and rules may take the first.
+            yield from _reordering(path, before, after, old.place, new.place)
+
+    def _says_nothing(self, node: Node | None, path: RulePath) -> bool:
+        """An empty container says no more than its absence does. An empty value does, as it replaces a default."""
+        empty = (isinstance(node, Map) and not node.entries) or (isinstance(node, Seq) and not node.items)
+        return empty and len(path) > 2 and (path[-1] in _CONTAINERS or self._is_set(path))
 
     def _is_set(self, path: RulePath) -> bool:
         if len(path) == 3 and path[0] in self.catalog.any_trait.kinds:
             return path[2] in self.catalog.any_trait.kinds
         return path == ("everyone",) or (len(path) == 3 and path[::2] == ("attributes", "aliases"))
+
+    def _holds_stats(self, path: RulePath) -> bool:
+        within = len(path) == 2 or (len(path) == 3 and path[2] in ("attributes", "current", "modify"))
+        return within and path[0] in self.catalog.any_trait.kinds
 
     def _long_form(self, node: Node, path: RulePath) -> Node:
         main = main_keys(path)
@@ -130,16 +144,41 @@ class Comparer:
             key = "value" if "do" in main and name == "do" else name
             if path[:1] == ("tables",) and len(path) == 2 and not name[0].isalpha():
                 key = re.sub(r"(?<=[0-9])_?(to|[-–—])_?", "-", name)
-            elif len(path) > 1 and path[0] in self.catalog.any_trait.kinds and name in self.catalog.aliases:
+            elif self._holds_stats(path) and name in self.catalog.aliases:
                 key = self.catalog.aliases[name][0]
             entries[key] = node.entries[name]
         return Map(entries, node.place)
 
 
-def _is_empty(node: Node | None, path: RulePath) -> bool:
-    """An empty container inside a rule says no more than its absence does."""
-    empty = (isinstance(node, Map) and not node.entries) or (isinstance(node, Seq) and not node.items)
-    return empty and len(path) > 2 and path[-1] not in ("default", "set", "value", "stored")
+def hook_orders(old: Rules, new: Rules) -> Iterator[Change]:
+    """Hooks run in the order of their rulesets, which the merged tree does not show."""
+    before, after = _ordered_hooks(old), _ordered_hooks(new)
+    for target in before.keys() & after.keys():
+        places = (next(iter(side[target].values())) for side in (before, after))
+        yield from _reordering(("hooks", target), before[target], after[target], *places)
+
+
+def _ordered_hooks(rules: Rules) -> dict[str, dict[str, Place]]:
+    """By target, the traits whose turn matters: those that set, stack or react."""
+    found: dict[str, dict[str, Place]] = {}
+    for key, trait in rules.traits.items():
+        for target, modifier in trait.modifiers:
+            if modifier.stack or "set" in modifier.stages:
+                found.setdefault(target, {})[key] = modifier.place
+        for target, reaction in trait.reactions:
+            if "." in target:  # the others run in the order in which their traits were gained
+                found.setdefault(f"{target}.react", {})[key] = reaction.place
+    return found
+
+
+def _reordering(path: RulePath, old: Collection[str], new: Collection[str], *places: Place) -> Iterator[Change]:
+    before, after = ([name for name in one if name in other] for one, other in ((old, new), (new, old)))
+    if before != after:
+        yield Change(".".join(path), "reordered", _about(path), before, after, *places)
+
+
+def _is_bare(item: Node | None) -> bool:
+    return isinstance(item, Text) and "(" not in item.text
 
 
 def _is_wording(path: RulePath) -> bool:
@@ -156,11 +195,11 @@ def _about(path: RulePath) -> About:
 
 def _change(path: RulePath, kind: Any, old: Node | None, new: Node | None) -> Change:
     about = _about(path)
+    shown = [None if each is None else as_typed(each, path) for each in (old, new)]
     if kind == "changed" and path[-1] in main_keys(path[:-1])[:1]:
         path = path[:-1]
     elif path[-1] == "refuse" and kind != "changed":
         about = "mechanics"
-    shown = [None if each is None else as_typed(each) for each in (old, new)]
     places = [None if each is None else each.place for each in (old, new)]
     return Change(".".join(path), kind, about, shown[0], shown[1], places[0], places[1])
 
@@ -168,10 +207,12 @@ def _change(path: RulePath, kind: Any, old: Node | None, new: Node | None) -> Ch
 def _meaning(node: Node, path: RulePath) -> object:
     if isinstance(node, Seq):
         items = [_meaning(item, path) for item in node.items]
-        return items[0] if len(items) == 1 else items
+        # Where only a list can stand, a lone value is a list of one. Where a value can, the two differ.
+        is_value = path[-1] in ("value", "stored") or path[-2:-1] == ("set",) or path[0] == "tables"
+        return items[0] if len(items) == 1 and not is_value else items
     if isinstance(node, Map):
         return {name: _meaning(value, (*path, name)) for name, _, value in node}
-    text = str(as_typed(node))
+    text = str(as_typed(node, path))
     if _is_wording(path):
         return text
     try:

@@ -1,0 +1,120 @@
+"""The warnings of `check`, and `--watch`."""
+
+import pytest
+from support import cli, pointed_at
+
+import trollkit
+from trollkit.cli import watching
+
+BASE = """
+    formulas: {f: 1 + 2}
+    tables: {loot: {1-2: 0, 3: 5, 4+: 9}}
+    kinds:
+      gifts: {}
+      beasts: {template: yes, at_most_one: yes}
+      swords: {properties: {dice: dice}}
+"""
+KEEN = "gifts: {keen: {}}\n"
+
+
+@pytest.fixture
+def check(folder):
+    folder.write("base.yaml", BASE)
+    return lambda text: trollkit.check_files(folder.write("fork.yaml", "extends: [base]", text))
+
+
+@pytest.mark.parametrize(
+    ("text", "at", "said"),
+    [
+        ("change: {formulas.f: (1+2)}", "formulas.f", "changes nothing"),
+        ("change: {formulas.f: inherited}", "formulas.f", "changes nothing"),
+        (KEEN, "keen", "Nobody has the gift `keen`"),
+        ("tables: {t: {1-2: 0, 4: 1}}", "t:", "no row for 3."),
+        ("tables: {t: {6+: 0, 2 or less: 1}}", "t:", "no row for 3 to 5."),
+        ("remove: [tables.loot.3]", "tables.loot.3", "no row for 3."),
+    ],
+)
+def test_a_warning(check, text, at, said):
+    [problem] = check(text)
+    assert problem.severity == "warning"
+    assert said in problem.message
+    assert pointed_at(problem.place).startswith(at)
+    assert cli("check", "fork").stdout == "Found 1 warning.\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "change: {formulas.f: 1 + 3}",
+        "change: {formulas.f: {value: inherited, text: Three.}}",
+        KEEN + "beasts: {newt: {gifts: [keen]}}",
+        KEEN + "everyone: [keen]",
+        KEEN + "procedures: {bless: {inputs: {who: creature}, steps: {give: {grant: keen, to: who}}}}",
+        KEEN + "examples: {e: {creatures: [{name: Ann, gifts: [keen]}], expect: {ann has keen: yes}}}",
+        "swords: {sabre: {dice: 3d6}}",
+        "tables: {t: {3: 1, 1-2: 0, 4+: 2}}",
+    ],
+)
+def test_no_warning(check, text):
+    assert check(text) == []
+
+
+def test_a_parent_is_not_judged(check, folder):
+    assert len(check(KEEN + "tables: {t: {1: 0, 4: 1}}\nchange: {formulas.f: 1 + 2}")) == 3
+    assert trollkit.check_files(folder.write("child.yaml", "extends: [fork]")) == []
+
+
+def test_one_file_is_checked_with_its_ruleset_from_any_folder(folder, monkeypatch):
+    folder.write("mine/ruleset.yaml", "formulas: {f: 1}")
+    folder.write("mine/more/g.yaml", "formulas: {g: f + 1}")
+    monkeypatch.chdir("mine/more")
+    assert trollkit.check_files("g.yaml") == []
+
+
+@pytest.fixture
+def watch(folder, monkeypatch):
+    """Each pause of the watcher saves the next file, or nothing for None. Then comes Ctrl-C."""
+
+    def run(path, *saves):
+        waiting = list(saves)
+
+        def pause(_):
+            if not waiting:
+                raise KeyboardInterrupt
+            if save := waiting.pop(0):
+                folder.write(*save)
+
+        monkeypatch.setattr(watching.time, "sleep", pause)
+        return [line for line in cli("check", path, "--watch").stdout.splitlines() if line]
+
+    return run
+
+
+SOUND, NONE_RUN = "No problems found.", "0 passed, 0 failed, 0 changed."
+
+
+def test_watch_checks_and_tests_after_each_save(folder, watch):
+    folder.write("mine/ruleset.yaml", "formulas: {f: 1}")
+    saves = [
+        None,
+        ("mine/notes.txt", "Not a rule"),
+        ("mine/ruleset.yaml", "formulas: {f: oops}"),
+        ("mine/ruleset.yaml", "formulas: {f: 22}"),
+        ("mine/new.yaml", "examples: {e: {expect: {f: 22}}}"),
+    ]
+    passing = "1 passed, 0 failed, 0 changed."
+    assert watch("mine", *saves) == [SOUND, NONE_RUN, "Found 1 error.", SOUND, NONE_RUN, SOUND, passing]
+
+
+@pytest.mark.parametrize("broken", ["mine.yaml", "base.yaml"])
+def test_watch_sees_the_mending_of_what_never_loaded(folder, watch, broken):
+    texts = {"base.yaml": "formulas: {f: 1}", "mine.yaml": "extends: [base]\nformulas: {g: 1}"}
+    for name, text in texts.items():
+        folder.write(name, text.replace("1", "oops") if name == broken else text)
+    assert watch("mine", (broken, texts[broken])) == ["Found 1 error.", SOUND, NONE_RUN]
+
+
+def test_watch_follows_an_encounter_to_its_rules(folder, watch):
+    folder.write("base.yaml", "formulas: {f: 1}")
+    folder.write("duel.yaml", "rules: [base]\nsides: {us: [{name: Ann}], them: [{name: Bob}]}")
+    assert watch("duel.yaml", ("base.yaml", "formulas: {f: oops}")) == [SOUND, "Found 1 error."]

@@ -1,0 +1,120 @@
+"""Revisions, and the set-ups that docs/diff.md gives for git."""
+
+import os
+import re
+import shlex
+import subprocess
+import sysconfig
+
+import pytest
+import yaml
+from support import ROOT, cli, cli_json
+
+PAGE = ROOT / "docs" / "diff.md"
+
+
+def git(*arguments):
+    identity = ["-c", "user.name=GM", "-c", "user.email=gm@example.org"]
+    return subprocess.run(["git", *identity, *arguments], capture_output=True, text=True, check=True)
+
+
+def commit():
+    git("add", ".")
+    git("commit", "-m", "Save")
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(folder, monkeypatch):
+    for name in [name for name in os.environ if name.startswith("GIT_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(folder.path.parent))
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+
+
+@pytest.fixture
+def repository(folder):
+    """`f` is 1 in the commit and 2 on the disk."""
+    git("init")
+    folder.write("games/base/ruleset.yaml", "formulas: {g: 5}")
+    folder.write("games/base/more/f.yaml", "formulas: {f: 1}")
+    folder.write("games/base/duel.yaml", "rules: [.]\nsides: {us: [{name: Ann}], them: [{name: Bob}]}")
+    folder.write("games/mine/ruleset.yaml", "extends: [base]\nformulas: {h: 1}")
+    folder.write("games/lone.yaml", "extends: [mine]")
+    folder.write("README.md", "# Ours: a table\n\n* one: [")
+    folder.write(".github/ci.yml", "jobs: {}")
+    commit()
+    folder.write("games/base/more/f.yaml", "formulas: {f: 2}")
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("here", "before", "after"),
+    [
+        (".", "HEAD:games/base", "games/base"),
+        (".", "HEAD:games/mine", "games/mine"),
+        (".", "HEAD:games/lone", "games/lone.yaml"),
+        ("games", "HEAD:mine", "mine"),
+        ("games", "HEAD:games/mine", "mine"),
+        ("games/mine", "HEAD:.", "."),
+        ("games/mine", "HEAD:../base", "../base"),
+    ],
+)
+def test_a_revision(repository, monkeypatch, here, before, after):
+    monkeypatch.chdir(here)
+    [change] = cli_json("diff", before, after)["changes"]
+    assert (change["path"], change["before"], change["after"]) == ("formulas.f", 1, 2)
+    assert change["before_place"]["file"] == "HEAD:games/base/more/f.yaml"
+
+
+def test_two_revisions_with_their_impact(repository):
+    repository.write("games/base/probes.yaml", "probes: {f: {of: f}}")
+    commit()
+    [probe] = cli_json("diff", "HEAD~1:games/mine", "HEAD:games/mine", "--impact")["impact"]["probes"]
+    assert (probe["before"]["value"], probe["after"]["value"]) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("reference", "said"),
+    [("HEAD~9:games/base", "no revision `HEAD~9`"), ("HEAD:games/gone", "no ruleset `games/gone` in HEAD")],
+)
+def test_what_git_lacks(repository, reference, said):
+    assert said in cli("diff", reference, "games/base", status=1).stderr
+
+
+def test_outside_a_repository(folder):
+    assert "not in a git repository" in cli("diff", "HEAD:mine", "mine", status=1).stderr
+
+
+def test_the_documented_difftool(repository):
+    for line in re.findall(r"^\$ git (config .*)", PAGE.read_text("utf-8"), re.MULTILINE):
+        git(*shlex.split(line))
+    repository.write("README.md", "# Theirs: a table\n\n* two: [")
+    done = git("difftool", "-y", "-t", "trollkit")
+    assert re.search(r"~ formulas\.f\s+was +1 .*\s+now +2 ", done.stdout)
+    assert "README.md is not part of a ruleset" in done.stdout
+    assert done.stderr == ""
+
+
+@pytest.mark.parametrize("file", ["games/base/duel.yaml", ".github/ci.yml", "games/deleted.yaml"])
+def test_the_difftool_passes_over_other_files(repository, file):
+    assert "not part of a ruleset" in cli("diff", file, file, "--as", file).stdout
+
+
+def test_the_difftool_on_new_files(repository):
+    part, main = "games/base/more/f.yaml", "games/mine/ruleset.yaml"
+    [change] = cli_json("diff", os.devnull, part, "--as", part)["changes"]
+    assert (change["path"], change["kind"]) == ("formulas.f", "added")
+    assert "new ruleset" in cli("diff", os.devnull, main, "--as", main).stdout
+
+
+def test_the_pre_commit_hook(repository):
+    [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text("utf-8"))
+    tracked = git("ls-files").stdout.split()
+    files = [name for name in tracked if re.search(hook["files"], name) and not re.search(hook["exclude"], name)]
+    assert set(tracked) - set(files) == {"README.md", ".github/ci.yml"}
+    program, *arguments = hook["entry"].split()
+    assert (program, cli(*arguments, *files).stdout) == ("trollkit", "No problems found.\n")
+    repository.write("games/base/more/f.yaml", "formulas: {f: g + missing}")
+    assert cli(*arguments, *files, status=1).stdout == "Found 1 error.\n"

@@ -1,0 +1,104 @@
+"""Looking through the rules."""
+
+import pytest
+from support import cli, cli_json
+
+
+@pytest.fixture(autouse=True)
+def _rules(folder):
+    folder.write(
+        "base.yaml",
+        """
+        name: base
+        stats:
+          guard:
+            terms:
+              hide: 1
+              luck: 2
+        formulas: {goal: 7, guard: 0}
+        options:
+          rounding: {one_of: [up, down], default: up, text: Which way halves go. Mostly up.}
+        procedures:
+          hurt:
+            inputs: {target: creature}
+            ruling: Poison ignores the guard.
+            steps: {taken: 3, left: 1}
+        kinds: {gifts: {}}
+        """,
+    )
+    folder.write(
+        "fork.yaml",
+        """
+        name: fork
+        extends: [base]
+        remove: [stats.guard.terms.luck]
+        add: {stats.guard.terms.shield: 4}
+        change: {formulas.goal: inherited + 1}
+        gifts:
+          tough:
+            modify:
+              guard: {add: 1}
+              hurt.taken: {add: -1}
+            react:
+              wince: {after: hurt.left, steps: {cry: {say: Ow.}}}
+        """,
+    )
+
+
+def parts_of(path):
+    parts = cli_json("show", path, "-r", "fork")["parts"]
+    return [tuple(each[key] for key in ("key", "value", "ruleset", "file", "line")) for each in parts if each["value"]]
+
+
+def test_who_wrote_each_part():
+    assert parts_of("stats.guard") == [("hide", "1", "base", "base.yaml", 5), ("shield", "4", "fork", "fork.yaml", 4)]
+    assert "fork.yaml:4 |     shield: 4" in cli("show", "stats.guard", "-r", "fork").stdout
+
+
+def test_what_inherited_stands_for():
+    assert [part[1:] for part in parts_of("Goal")] == [
+        ("inherited + 1", "fork", "fork.yaml", 5),
+        ("7", "base", "base.yaml", 7),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "hooks"),
+    [
+        ("stats.guard", [("modifies", "guard", 9)]),
+        ("formulas.guard", []),
+        ("hurt", [("modifies", "hurt.taken", 10), ("reacts after", "hurt.left", 12)]),
+        ("hurt.left", [("reacts after", "hurt.left", 12)]),
+    ],
+)
+def test_hooks(path, hooks):
+    found = cli_json("show", path, "-r", "fork")["hooks"]
+    assert [(each["verb"], each["target"], each["line"]) for each in found] == hooks
+
+
+@pytest.mark.parametrize(
+    ("path", "said"),
+    [
+        ("gaol", "Did you mean `goal`?"),
+        ("guard", "More than one rule"),
+        ("stats.guard.terms.luck", "It was removed here."),
+        ("formulas.goal.value.deeper", "There is no `deeper`"),
+    ],
+)
+def test_a_wrong_path(path, said):
+    assert said in cli("show", path, "-r", "fork", status=1).stderr
+
+
+def test_list_by_word_puts_ids_first():
+    found = [each["id"] for each in cli_json("list", "GUARD", "-r", "fork")["rules"]]
+    assert found == ["formulas.guard", "stats.guard", "gifts.tough", "procedures.hurt"]
+    assert "no rule holds that word" in cli("list", "zebra", "-r", "fork", status=1).stderr
+
+
+def test_list_options_and_rulings():
+    assert cli_json("list", "options", "-r", "fork") == {
+        "options": [{"id": "rounding", "summary": "up (of up, down).  Which way halves go."}]
+    }
+    assert cli_json("list", "rulings", "-r", "fork") == {
+        "rulings": [{"id": "procedures.hurt", "summary": "Poison ignores the guard."}]
+    }
