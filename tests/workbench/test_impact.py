@@ -102,3 +102,19 @@ def test_check_reports_a_wrong_probe(folder, probe, at, said):
     [problem] = trollkit.check_files(folder.write("rules.yaml", BASE.rstrip() + f"\n      wrong: {probe}"))
     assert pointed_at(problem.place).startswith(at)
     assert said in words(problem)
+
+
+def test_a_probe_too_big_to_be_exact_is_sampled(folder):
+    base = """
+        formulas: {bonus: 0}
+        probes:
+          mean:
+            steps: {a: {roll: 1d1000}, b: {roll: 1d1000}, c: {roll: 1d1000}}
+            of: max(a.total, b.total, c.total) + bonus
+    """
+    _, probes = impact_of(folder, "change: {formulas.bonus: 200}", base, 400)
+    mean = probes["mean"]
+    assert (mean.exact, mean.is_chance, mean.verdict) == (False, False, "changed")
+    # The highest of three averages 3/4 of the way up, with a deviation of 194: an interval of 19 each way.
+    assert (mean.before.value, mean.after.value) == pytest.approx((750.5, 950.5), abs=30)
+    assert mean.before.high - mean.before.value == pytest.approx(19, abs=3)
