@@ -20,6 +20,9 @@ def published():
     return json.loads((ROOT / "schemas/tnt.schema.json").read_text("utf-8"))
 
 
+loaded = cache(trollkit.load_ruleset)
+
+
 @cache
 def for_encounters():
     return json.loads(cli("schema", "--encounter").stdout)
@@ -78,7 +81,7 @@ def test_a_schema_is_valid_and_describes_every_key(make):
 @pytest.mark.parametrize("name", RULESETS)
 def test_every_file_of_a_ruleset_fits_its_schema(name):
     path = RULESETS[name]
-    schema = published() if name == "tnt" else editor_schema(trollkit.load_ruleset(path))
+    schema = published() if name == "tnt" else editor_schema(loaded(name if name in shipped.rulesets() else path))
     files = [path] if path.is_file() else [each for each in path.rglob("*.yaml") if each.parent.name != "encounters"]
     assert files
     assert [problem for file in files for problem in flagged(schema, file.read_text("utf-8"))] == []
@@ -86,8 +89,8 @@ def test_every_file_of_a_ruleset_fits_its_schema(name):
 
 @pytest.mark.parametrize("name", shipped.encounters())
 def test_every_encounter_fits_the_schema_of_its_rules(name):
-    schema = encounter_schema(trollkit.load_encounter(name).ruleset)
-    assert flagged(schema, shipped.encounters()[name].read_text("utf-8")) == []
+    text = shipped.encounters()[name].read_text("utf-8")
+    assert flagged(encounter_schema(loaded(*yaml.safe_load(text).get("rules", []))), text) == []
 
 
 @pytest.mark.parametrize(

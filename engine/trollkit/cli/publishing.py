@@ -22,6 +22,20 @@ def schema(flags: Flags, rulesets: tuple[str, ...], encounter: bool, output: str
     deliver(output, schema_text((encounter_schema if encounter else editor_schema)(ruleset)) + "\n")
 
 
+@click.command(epilog="Example:  trollkit book my-table --changes-only -o house-rules.html")
+@click.argument("rulesets", metavar="[RULESET]", nargs=-1)
+@click.option("--changes-only", is_flag=True, help="Gives only the house rules.")
+@_output
+@shared_flags
+def book(flags: Flags, rulesets: tuple[str, ...], changes_only: bool, output: str) -> None:
+    """Writes a handout of the rules for players, as a web page to read or print."""
+    from trollkit.handout import handout
+
+    if flags.as_json:
+        raise click.UsageError("--json has no effect on this command.")
+    deliver(output, handout(_load(flags, rulesets, output), changes_only=changes_only))
+
+
 def _load(flags: Flags, rulesets: tuple[str, ...], output: str) -> trollkit.Ruleset:
     flags.refuse("options", "seed", "dice", "explain")
     refuse_to_overwrite(output)
@@ -30,4 +44,4 @@ def _load(flags: Flags, rulesets: tuple[str, ...], output: str) -> trollkit.Rule
     return ruleset
 
 
-COMMANDS = [schema]
+COMMANDS = [schema, book]
