@@ -2,7 +2,7 @@
 
 The blocks of a page run in order, in one scratch folder:
 
-    yaml file=PATH      is written there
+    yaml file=PATH      (or text, or csv) is written there
     yaml from=PATH      must be a piece of that file of the project
     yaml                must pass `check` and `test` as the body of a fork of tnt
     console             each `$` line is run, and what follows it must be in its output, in order; `...` skips lines
@@ -14,6 +14,7 @@ import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 from textwrap import dedent
 
 import generate_docs
@@ -37,7 +38,10 @@ def output_of(command):
         done = subprocess.run(["git", *identity, *words[1:]], capture_output=True, text=True, check=False)
         return done.returncode, done.stdout + done.stderr
     assert words[0] == "trollkit"
-    result = CliRunner().invoke(command_line, words[1:], catch_exceptions=False)
+    piped = None
+    if "<" in words:
+        piped, words = Path(words[-1]).read_bytes(), words[:-2]
+    result = CliRunner().invoke(command_line, words[1:], input=piped, catch_exceptions=False)
     return result.exit_code, result.output
 
 

@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from trollkit.run.trace import Line
     from trollkit.sheets import Sheet
     from trollkit.showing import Rule, show
+    from trollkit.table.asking import Prompt
+    from trollkit.table.files import SaveFile
+    from trollkit.table.saving import load_table, saved_text, table_from_text
+    from trollkit.table.table import Reply, Table
 
 __all__ = [
     "Balance",
@@ -41,14 +45,18 @@ __all__ = [
     "Place",
     "ProbeChange",
     "Problem",
+    "Prompt",
     "Question",
     "Rate",
     "Refusal",
+    "Reply",
     "Rule",
     "Ruleset",
     "RunError",
+    "SaveFile",
     "Sheet",
     "Simulation",
+    "Table",
     "TrollkitError",
     "balance",
     "check_files",
@@ -59,13 +67,16 @@ __all__ = [
     "impact",
     "load_encounter",
     "load_ruleset",
+    "load_table",
     "odds",
     "odds_table",
     "ruleset_at",
     "run_examples",
+    "saved_text",
     "shipped_contents",
     "show",
     "simulate",
+    "table_from_text",
 ]
 
 # Searched in this order when a name is first used, so that a roll does not wait for a simulator to load.
@@ -73,6 +84,7 @@ _MODULES = (
     *("problems", "ruleset", "game", "sheets", "run.choices", "examples", "browsing", "showing", "checking"),
     *("analysis.statistics", "analysis.simulation", "analysis.odds", "analysis.balancing"),
     *("compare.rules", "compare.impact", "compare.revisions", "forking"),
+    *("table.table", "table.saving", "table.files"),
 )
 
 

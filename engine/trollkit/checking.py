@@ -11,8 +11,9 @@ from trollkit.game import Game
 from trollkit.layer.find import find_ruleset, is_ruleset_folder
 from trollkit.problems import InputError, Problem, Problems, TrollkitError
 from trollkit.read import Map, read_file, typed
-from trollkit.ruleset import Reference, find_encounter, load_encounter, load_ruleset
+from trollkit.ruleset import Reference, find_encounter, is_saved_game, load_encounter, load_ruleset
 from trollkit.suspicions import suspicions
+from trollkit.table.saving import load_table
 
 _ENCOUNTER_KEYS = {"sides", "rules"}
 
@@ -33,6 +34,9 @@ def check_files(*paths: Reference, rules: Sequence[Reference] = ()) -> list[Prob
 
 
 def _check(name: str, rules: Sequence[Reference], problems: Problems, done: set[str]) -> None:
+    if is_saved_game(name):
+        problems.add(*load_table(name, rules).warnings)
+        return
     if is_encounter(name):
         problems.add(*Game(load_encounter(name, rules), seed=0, detail="quiet").warnings)
         return

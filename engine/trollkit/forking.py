@@ -10,7 +10,7 @@ import yaml
 from trollkit import schema, shipped
 from trollkit.editor_schema import editor_schema
 from trollkit.examples import run_examples
-from trollkit.layer.find import find_ruleset
+from trollkit.layer.find import find_ruleset, reference_to
 from trollkit.problems import TrollkitError, mistake
 from trollkit.read import typed
 from trollkit.ruleset import Reference, Ruleset, load_ruleset
@@ -69,13 +69,7 @@ def fork(folder: Reference, *parents: Reference) -> list[Path]:
 
 
 def _as_parent(parent: Reference, target: Path) -> str:
-    root = find_ruleset(typed(os.fspath(parent), "parent"), None).resolve()
-    if name := next((name for name, path in shipped.rulesets().items() if path == root), None):
-        return name
-    try:
-        return Path(os.path.relpath(root, target.resolve())).as_posix()
-    except ValueError:  # on another drive
-        return root.as_posix()
+    return reference_to(find_ruleset(typed(os.fspath(parent), "parent"), None), target)
 
 
 def _starter(inherited: Ruleset, parents: tuple[Reference, ...]) -> str:

@@ -74,7 +74,18 @@ class Game:
             self._thrower = Thrower(self.seed, arguments.scripts(scope, dice))
         self._detail, self._answerer = detail, answerer
         self._session = self._new_session(self.encounter)
-        self.warnings = (*self.encounter.warnings, *self._session.start().warnings)
+        self.warnings: tuple[Problem, ...] = (*self.encounter.warnings, *self._session.start().warnings)
+
+    @classmethod
+    def _empty(cls, encounter: Encounter, seed: int) -> Game:
+        """A game whose creatures have not arrived, for a saved state to be read into."""
+        game = cls.__new__(cls)
+        game.encounter, game.seed, game.warnings = encounter, seed, ()
+        game._options, game._thrower = dict(encounter._setting.options), Thrower(seed)
+        game._detail, game._answerer = "narrate", None
+        game._session = game._new_session(encounter)
+        game._session.places = {}
+        return game
 
     @property
     def used_seed(self) -> bool:

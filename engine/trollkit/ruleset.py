@@ -16,7 +16,7 @@ from trollkit.check.ruleset import check_rules
 from trollkit.check.scope import Scope
 from trollkit.layer import merge
 from trollkit.layer.find import SUFFIXES
-from trollkit.layer.lineage import FileReader
+from trollkit.layer.lineage import SAVED_GAME, FileReader
 from trollkit.model.rules import Rules, Setting
 from trollkit.names import suggest, to_id
 from trollkit.problems import InputError, Problem, Problems, mistake
@@ -96,15 +96,30 @@ def load_encounter(file: Reference, rules: Sequence[Reference] = ()) -> Encounte
         schema.check_format(tree)
         if "sides" not in tree and tree.entries.keys() & {"extends", "change", "add", "remove"}:
             raise mistake("This is a ruleset, not an encounter.", tree.place, "Name it after `--rules`.")
+        if SAVED_GAME in tree:
+            raise mistake(
+                "This is a saved game, not an encounter.", tree.place, "`play`, `sheet`, `run` and `fight` open it."
+            )
         schema.validate(tree, "encounter", problems)
-    own = () if rules else tree.texts("rules")
-    return encounter_from(tree, _load(own or _references(rules), path if own else None, problems), path.stem, problems)
+    return encounter_from(tree, rules_of(tree, path, rules, problems), path.stem, problems)
+
+
+def rules_of(tree: Map, path: Path, instead: Sequence[Reference], problems: Problems) -> Ruleset:
+    own = () if instead else tree.texts("rules")
+    return _load(own or _references(instead), path if own else None, problems)
 
 
 def encounter_from(tree: Map, ruleset: Ruleset, name: str, problems: Problems) -> Encounter:
     with gathering(problems):
         setting, scope = encounters.setting(Scope(ruleset._catalog, problems), tree)
     return Encounter(ruleset, tree.text("name", name), tuple(problems), setting, scope, tree)
+
+
+def is_saved_game(file: Reference) -> bool:
+    try:
+        return SAVED_GAME in read_file(Path(file), Problems())
+    except InputError:
+        return False
 
 
 def find_encounter(file: Reference) -> Path:

@@ -140,15 +140,6 @@ procedures:
       wounds: host.full.con - host.con
       killed: host.con <= 0
       free: {revoke: possessed, from: host}
-      leave: {revoke: indwelling, from: spirit}
-      give_back:
-        for: loan in (c for c in host.conditions if c == lent_score)
-        steps:
-          end: {revoke: loan}
-          restore:
-            when: host[loan.which] exists
-            set:
-              host[loan.which]: host.full[loan.which] - loan.shortfall
       settle:
         set:
           spirit.spook: spirit_spook
@@ -191,6 +182,18 @@ conditions:
           spend:
             set:
               my.wiz: my.wiz - 1
+      give_back:
+        upon: losing
+        steps:
+          leave: {revoke: indwelling, from: this.spirit}
+          scores:
+            for: loan in (c for c in my.conditions if c == lent_score)
+            steps:
+              end: {revoke: loan}
+              restore:
+                when: my[loan.which] exists
+                set:
+                  my[loan.which]: my.full[loan.which] - loan.shortfall
       fight_back:
         every: turn
         when: my.ready_to_reclaim

@@ -7,3 +7,4 @@ source: '"Spirit Combat for Tunnels & Trolls", by Tom K. Loney, Troll Hammer Pre
 extends: [tnt]
 
 sheet: [spook]
+status: [spook]

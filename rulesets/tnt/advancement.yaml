@@ -15,6 +15,9 @@ stats:
   level:
     ruling: It follows base scores, so wounds can't lower it. That it is at least 1 is unconfirmed.
     value: max(1, floor(my.level_score / 10))
+  paid_out:
+    text: Whether its defeat has earned anyone adventure points yet.
+    stored: no
   ap_value:
     text: The adventure points for defeating it.
     ruling: A monster's starting MR; unconfirmed for 7.5. No figure was found for a foe without a rating.
@@ -45,7 +48,11 @@ procedures:
       defeated: list of creature
     steps:
       earners: c for c in winners if not c.rated
-      points: sum(c.ap_value for c in defeated)
+      points: sum(c.ap_value for c in defeated if not c.paid_out)
+      strike_off:
+        for: who in defeated
+        set:
+          who.paid_out: yes
       share: if count(earners) > 0 then floor(points / count(earners)) else 0
       give:
         for: who in earners

@@ -53,6 +53,26 @@ procedures:
         when: winner exists
         do: reward(standing, defeated)
 
+  next_round:
+    text: One round of a fight that is played a round at a time, as `round` does at the table.
+    steps:
+      going_on: count(standing_sides) > 1
+      over:
+        when: not going_on
+        say: The fight is over.
+      battle:
+        when: going_on
+        heading: Round {scene.round + 1}
+        do: combat_round()
+      winner: if going_on and count(standing_sides) == 1 then first(standing_sides)
+      victory:
+        when: winner exists
+        say: "Victory: {winner}."
+      defeated: c for c in scene.creatures if c.side != winner and c.hit_points <= 0
+      experience:
+        when: winner exists
+        do: reward(standing, defeated)
+
   combat_round:
     ruling: Everyone who stands at the start of a round acts in it, and wounds land together at its end.
     steps:

@@ -18,4 +18,6 @@ sheet:
   - carry_limit
   - ap
 
+status: [health, hit_points, magic_points, ap, conditions]
+
 after_a_fight: [fallen, wounds]

@@ -98,6 +98,8 @@ def odds_table(
 ) -> OddsTable:
     """Odds for each mix of the varied values. Vary an input of the procedure, such as `level`, or a stat: `Jax.lk`."""
     base = start if isinstance(start, Encounter) else empty_encounter(start)
+    if not inputs and not named and not of:
+        raise mistake("A table is of a procedure's step, not of bare dice.", None, "Name a procedure, and add --of.")
     rule = arguments.procedure_named(base.ruleset._rules, procedure)
     seed, size = some_seed() if seed is None else seed, 1
     for each in vary.values():

@@ -10,10 +10,11 @@ import os
 import signal
 import sys
 import time
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from trollkit import arguments
@@ -32,6 +33,7 @@ DEFAULT_FIGHTS = 10_000
 FIGHTS_WATCHED = 25
 _SEEDS_APART = 10**9
 _CREATURES_IN_A_BATCH = 400
+_BATCHES_AHEAD = 4
 _FEWEST_BATCHES_TO_SHARE = 4
 
 
@@ -195,11 +197,24 @@ def _batches(player: _Player, batches: Iterator[range], jobs: int) -> Iterator[I
         yield map(player.play, batches)
         return
     import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     # A forked worker inherits the compiled rules. Elsewhere each worker loads them again.
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    with context.Pool(jobs, _start_worker, (player,)) as pool:
-        yield pool.imap(_play_in_worker, batches)
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (player,))
+
+    def in_order() -> Iterator[_Tally]:
+        waiting = deque(pool.submit(_play_in_worker, batch) for batch in islice(batches, _BATCHES_AHEAD * jobs))
+        while waiting:
+            yield waiting.popleft().result()
+            waiting.extend(pool.submit(_play_in_worker, batch) for batch in islice(batches, 1))
+
+    try:
+        yield in_order()
+    except BrokenExecutor:
+        raise mistake("A process that was playing fights has stopped.", None, "Try again with --jobs 1.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 # The one player of a worker process. It stays empty in the process that asked for the simulation.

@@ -65,6 +65,8 @@ def check_rules(catalog: Catalog) -> Rules:
             everyone[trait.key] = trait
     sheet, after_a_fight = _listed_stats(catalog, "sheet"), _listed_stats(catalog, "after_a_fight", (NUMBER, TRUTH))
 
+    status = tuple(sorted(_listed_stats(catalog, "status"), key=kinds.__contains__))
+
     problems.add(*cycles.find_circles(catalog.uses, set(keys), catalog.places, catalog.hook_places))
     _check_inclusions(catalog, checked)
     problems.raise_errors()
@@ -83,6 +85,7 @@ def check_rules(catalog: Catalog) -> Rules:
         defaults=defaults,
         everyone=tuple(everyone.values()),
         sheet=sheet,
+        status=status,
         after_a_fight=after_a_fight,
         uses=dict(catalog.uses),
     )
@@ -145,6 +148,8 @@ def _default(catalog: Catalog, kind: str) -> NewTrait:
 
 def _listed_stats(catalog: Catalog, section: str, allowed: tuple[Type, ...] = ()) -> tuple[str, ...]:
     def stat(text: Text) -> str:
+        if section == "status" and to_id(text.text) in catalog.any_trait.kinds:
+            return to_id(text.text)
         name = catalog.stat_id(to_id(text.text))
         if name is None or catalog.stat(name).inputs:
             raise mistake(f"There is no plain stat `{text.text}`.", text.place, suggest(text.text, catalog.stat_ids))

@@ -13,6 +13,7 @@ from trollkit.problems import TrollkitError
 # Each module is imported only if its command is wanted, to keep the start quick.
 _MODULES = {
     "playing": ("roll", "create", "sheet", "run", "fight"),
+    "tabletop": ("play",),
     "analysing": ("odds", "simulate", "balance"),
     "authoring": ("fork", "check", "test"),
     "browsing": ("list", "show"),

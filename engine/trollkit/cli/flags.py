@@ -11,6 +11,7 @@ import click
 import trollkit
 from trollkit.cli.output import show_problems
 from trollkit.names import to_id
+from trollkit.ruleset import is_saved_game
 
 _NAMED = re.compile(r"\w+=(?!=)")
 _OPTIONS = (
@@ -41,13 +42,24 @@ class Flags:
 
     def game(self, encounter: str | None = None) -> trollkit.Game:
         options = pairs(self.options, "--option")
-        dice = pairs((each if "=" in each else f"={each}" for each in self.dice), "--dice")
+        if encounter is not None and is_saved_game(encounter):
+            return self._resumed(encounter, options)
         start = self.start(encounter)
         game = trollkit.Game(
-            start, seed=self.seed, options=options, dice=dice, detail="explain" if self.explain else "narrate"
+            start, seed=self.seed, options=options, dice=self.scripts, detail="explain" if self.explain else "narrate"
         )
         show_problems(game.warnings)
         return game
+
+    def _resumed(self, file: str, options: dict[str, str]) -> trollkit.Game:
+        """The file itself is left as it is."""
+        table = trollkit.load_table(file, self.rules, options=options)
+        show_problems(table.warnings)
+        return table.branch(seed=self.seed, dice=self.scripts, detail="explain" if self.explain else "narrate")
+
+    @property
+    def scripts(self) -> dict[str, str]:
+        return pairs((each if "=" in each else f"={each}" for each in self.dice), "--dice")
 
     def refuse(self, *names: str) -> None:
         """A flag that could do nothing here is a mistake, and is not ignored."""

@@ -44,6 +44,16 @@ def find_ruleset(reference: Text, asker: Path | None) -> Path:
     raise mistake(f"There is no ruleset `{name}`.", reference.place, hint)
 
 
+def reference_to(root: Path, folder: Path) -> str:
+    """How a file in that folder names the ruleset: by its shipped name, or by a path from there."""
+    if name := next((name for name, path in shipped.rulesets().items() if path == root.resolve()), None):
+        return name
+    try:
+        return Path(os.path.relpath(root.resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return root.resolve().as_posix()
+
+
 def files_of(root: Path) -> list[Path]:
     """The main file first. Hidden files are skipped, and so are folders that are rulesets of their own."""
     if not root.is_dir():

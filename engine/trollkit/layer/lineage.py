@@ -12,6 +12,7 @@ from trollkit.problems import InputError, Note, Problems, mistake
 from trollkit.read import Entry, Map, Text
 
 FileReader = Callable[[Path, Problems, str], Map]  # takes the path, and the id of the ruleset that owns it
+SAVED_GAME = "saved_game"  # the key that marks one
 HEADER = ("format", "extends", *schema.NOTES)
 
 
@@ -72,10 +73,11 @@ class _Reader:
         if len(trees) < len(paths):
             raise InputError(*self.problems)
         main = trees[paths[0]]
-        if "sides" in main:
-            raise mistake("This is an encounter, not a ruleset.", main.key("sides").place)
+        for key, what in (("sides", "an encounter"), (SAVED_GAME, "a saved game")):
+            if key in main:
+                raise mistake(f"This is {what}, not a ruleset.", main.key(key).place)
         encounters = [path for path, tree in trees.items() if "sides" in tree]
-        files = [tree for tree in trees.values() if "sides" not in tree]
+        files = [tree for tree in trees.values() if "sides" not in tree and SAVED_GAME not in tree]
         for tree in files[1:]:
             for key in HEADER[1:]:
                 if key in tree:

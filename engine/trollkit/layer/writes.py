@@ -16,7 +16,7 @@ from trollkit.read.tree import scalars
 
 _STAGES = ("remove", "define", "add", "change")
 _ORDERED_SECTIONS = ("attributes",)
-ID_LISTS = ("everyone", "sheet", "after_a_fight")
+ID_LISTS = ("everyone", "sheet", "status", "after_a_fight")
 
 
 @dataclass(frozen=True, eq=False)

@@ -187,5 +187,6 @@ class Rules:
     defaults: Mapping[str, NewTrait]  # by kind
     everyone: tuple[NewTrait, ...]
     sheet: tuple[str, ...]
+    status: tuple[str, ...]  # stats and kinds
     after_a_fight: tuple[str, ...]
     uses: Mapping[str, set[str]]

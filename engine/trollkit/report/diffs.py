@@ -1,6 +1,5 @@
 """A diff as text, as Markdown and as JSON."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -10,8 +9,9 @@ from trollkit.compare.impact import ExampleChange, Impact, ProbeChange
 from trollkit.compare.rules import Change
 from trollkit.problems import Place
 from trollkit.report import data
+from trollkit.report.markdown import escaped
 from trollkit.report.page import percent
-from trollkit.report.text import Styled, columns, harmless
+from trollkit.report.text import Styled, columns
 
 _SIGNS = {"added": "+", "removed": "-", "changed": "~", "reordered": "~"}
 _VERDICTS = {"same": "same", "changed": "changed", "noise": "may be noise", "unknown": "can't be compared"}
@@ -103,11 +103,6 @@ def diff_lines(changes: Sequence[Change], impact: Impact | None) -> Iterator[Sty
         for probe, shift in zip(impact.probes, shifts, strict=True):
             yield Styled(f"  {probe.name:<{width}}  {shift}", "plain" if probe.verdict == "changed" else "faint")
         yield Styled(_method(impact), "faint")
-
-
-def escaped(text: str) -> str:
-    """Text that Markdown shows as it is."""
-    return re.sub(r"[\\`*_\[\]<>|~&#!@$]", r"\\\g<0>", harmless(" ".join(text.split())))
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

@@ -86,7 +86,13 @@ def columns(rows: Sequence[tuple[str, str]], indent: str = "  ") -> Iterator[Sty
     width = max((len(label) for label, _ in rows), default=0)
     for label, text in rows:
         first = f"{indent}{label:<{width}}  "
-        wrapped = textwrap.wrap(text, max(WIDTH, width + 50), initial_indent=first, subsequent_indent=" " * len(first))
+        wrapped = textwrap.wrap(
+            text,
+            max(WIDTH, width + 50),
+            initial_indent=first,
+            subsequent_indent=" " * len(first),
+            break_on_hyphens=False,
+        )
         yield from map(Styled, wrapped or [first.rstrip()])
 
 

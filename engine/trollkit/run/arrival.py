@@ -13,20 +13,27 @@ from trollkit.run.state import Creature
 Described = list[tuple[Creature, Description]]
 
 
+def set_scene(run: Run) -> None:
+    run.scene.update({name: start_of(slot.default) for name, slot in run.rules.scene.items()})
+    run.scene["creatures"] = run.state.creatures
+
+
+def new_creature(run: Run, name: str, side: str) -> Creature:
+    creature = Creature(name)
+    creature.base = {each: start_of(stat.value) for each, stat in run.rules.stats.items() if stat.stored}
+    creature.values = creature.base | {SIDE_STAT: side}
+    creature.kinds = {kind: [] for kind in run.rules.kinds}
+    run.state.creatures.append(creature)
+    return creature
+
+
 def bring_in(run: Run, setting: Setting) -> Described:
     """The part that throws no dice."""
-    rules, state = run.rules, run.state
-    blank = {name: _start(stat.value) for name, stat in rules.stats.items() if stat.stored}
-    for entrant in setting.entrants:
-        creature = Creature(entrant.name)
-        creature.base, creature.values = dict(blank), blank | {SIDE_STAT: entrant.side}
-        creature.kinds = {kind: [] for kind in rules.kinds}
-        state.creatures.append(creature)
-    state.choices.update(setting.choices)
-    state.scene.update({name: _start(slot.default) for name, slot in rules.scene.items()})
-    state.scene.update(creatures=state.creatures)
-    state.scene.update({name: run.program.evaluate(run, fact) for name, fact in setting.scene.items()})
-    return [(each, _equip(run, each, entrant)) for each, entrant in zip(state.creatures, setting.entrants, strict=True)]
+    set_scene(run)
+    arriving = [(new_creature(run, entrant.name, entrant.side), entrant) for entrant in setting.entrants]
+    run.state.choices.update(setting.choices)
+    run.scene.update({name: run.program.evaluate(run, fact) for name, fact in setting.scene.items()})
+    return [(creature, _equip(run, creature, entrant)) for creature, entrant in arriving]
 
 
 def fill_in(run: Run, described: Described) -> None:
@@ -44,7 +51,7 @@ def fill_in(run: Run, described: Described) -> None:
     holding.check_untils(run)
 
 
-def _start(value: Expr | None) -> Any:
+def start_of(value: Expr | None) -> Any:
     return value.value if isinstance(value, Constant) else None
 
 

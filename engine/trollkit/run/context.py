@@ -64,7 +64,7 @@ class Run:
         self.operate = thrower.operate
         self.answerer = answerer
         self.places = places  # where each creature is described
-        self.fuel = limits.WORK + limits.WORK_PER_CREATURE * len(places)
+        self.fuel = limits.WORK + limits.WORK_PER_CREATURE * max(len(places), len(state.creatures))
         self.indexed: dict[int, tuple[list[Creature], dict[Creature, int]]] = {}
         self.trace = Trace(self.rules)
         self.warnings: list[Problem] = []

@@ -30,7 +30,7 @@ def attach(run: Run, creature: Creature, trait: Copy, parent: Copy | None = None
             run.state.watched.append(copy)
         for index, (trigger, _) in enumerate(rule.reactions):
             if trigger.startswith("every "):
-                _set_timer(run, copy, 1, trigger.removeprefix("every "), index)
+                set_timer(run, copy, 1, trigger.removeprefix("every "), index)
         for included in rule.description.traits:
             attached += attach(run, creature, run.program.evaluate(run, included), copy)
     return attached
@@ -43,7 +43,7 @@ def settle_in(run: Run, copies: list[Copy], timed: Copy | None = None) -> list[C
         rule = run.rules.traits.get(copy.key)
         if rule and rule.lasts and copy is not timed:
             amount = run.program.of_trait(rule.lasts.amount, rule.kind)(run, copy.holder, copy)
-            _set_timer(run, copy, amount, rule.lasts.unit, None)
+            set_timer(run, copy, amount, rule.lasts.unit, None)
         if rule and rule.includes:
             for included in run.program.of_trait(rule.includes, rule.kind)(run, copy.holder, copy):
                 copies += attach(run, copy.holder, included, copy)
@@ -83,7 +83,7 @@ def reindex(run: Run, creature: Creature) -> None:
 def grant(run: Run, trait: Copy, creature: Creature, amount: Number | None = None, unit: str = "") -> Copy:
     attached = attach(run, creature, trait)
     if amount is not None:
-        _set_timer(run, attached[0], amount, unit, None)
+        set_timer(run, attached[0], amount, unit, None)
     reindex(run, creature)
     for copy in settle_in(run, attached, None if amount is None else attached[0]):
         if copy.counts:
@@ -149,7 +149,7 @@ def _span(run: Run, amount: Number, unit: str) -> tuple[str, Number]:
     return clock, checked(run.state.clocks.get(clock, 0) + amount * length)
 
 
-def _set_timer(run: Run, copy: Copy, amount: Number, unit: str, reaction: int | None) -> None:
+def set_timer(run: Run, copy: Copy, amount: Number, unit: str, reaction: int | None) -> None:
     state = run.state
     clock, due = _span(run, amount, unit)
     state.timers_set += 1

@@ -37,6 +37,7 @@ class Session:
         self.rules, self.program_for, self.setting = rules, program_for, setting
         self.thrower, self.detail, self.answerer = thrower, detail, answerer
         self.state = State()
+        self.last: Run | None = None  # of the latest command, even one that did not finish
         self.places = {entrant.name: entrant.place for entrant in setting.entrants}
         self.uses = reachable(rules, [*uses, f"procedures.{ARRIVE}"])
         descriptions = [entrant.description for entrant in setting.entrants]
@@ -88,7 +89,8 @@ class Session:
         )
         try:
             with located():
-                yield self.new_run(self.program(uses))
+                self.last = self.new_run(self.program(uses))
+                yield self.last
                 thrower.finish()
         except BaseException:
             before.restore()

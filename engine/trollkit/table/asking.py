@@ -1,0 +1,111 @@
+"""Questions that stop a command. It is run again from its start with the answers so far, and the same dice."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from trollkit.dice import Dice, Pool
+from trollkit.model.rules import GM
+from trollkit.names import listing, plural, to_id
+from trollkit.problems import mistake
+from trollkit.read import typed
+from trollkit.run.choices import Question
+from trollkit.run.throwing import Roll, Script, Thrower, read_script
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A choice, with `options` and the position of its `default`; or a call for the faces of `dice`."""
+
+    who: str
+    text: str
+    options: tuple[str, ...] = ()
+    default: int = 0
+    dice: Pool | None = None
+
+    def read(self, answer: str) -> Any:
+        """Empty text takes the default, or has the dice thrown at random."""
+        if not answer.strip():
+            return None
+        return self._faces(answer, self.dice) if self.dice else self._option(answer.strip())
+
+    def _option(self, answer: str) -> int:
+        ids = [to_id(option) for option in self.options]
+        if to_id(answer) in ids:
+            return ids.index(to_id(answer))
+        if self.numbered and answer.isdecimal() and len(answer) < 9 and 1 <= int(answer) <= len(ids):
+            return int(answer) - 1
+        starting = [index for index, option in enumerate(ids) if option.startswith(to_id(answer))]
+        if len(starting) != 1 or not self.numbered:
+            raise mistake(f"`{answer}` is not one of the options.", None, f"Pick {self.offer}.")
+        return starting[0]
+
+    @property
+    def numbered(self) -> bool:
+        """Options that are numbers themselves are not picked by position."""
+        return not any(option.lstrip("-")[:1].isdecimal() for option in self.options)
+
+    @property
+    def offer(self) -> str:
+        if self.numbered:
+            return listing((f"{number} {option}" for number, option in enumerate(self.options, 1)), "or")
+        return listing(self.options, "or") if len(self.options) < 9 else f"{self.options[0]} ... {self.options[-1]}"
+
+    def _faces(self, answer: str, pool: Pool) -> list[int]:
+        faces = [face for face, _ in read_script([typed(answer, "dice")]).faces]
+        if len(faces) != pool.size or not all(1 <= face <= pool.sides for face in faces):
+            raise mistake(f"That takes {plural(pool.size, 'face')}, each from 1 to {pool.sides}.", None)
+        return faces
+
+
+class Unanswered(Exception):
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+
+
+class Asker(Thrower):
+    """Throws and chooses for one run of a command. With `answers` of None it never asks."""
+
+    def __init__(
+        self,
+        seed: int,
+        scripts: Mapping[str, Script],
+        answers: Sequence[Any] | None,
+        choosers: Collection[str],
+        throwers: Collection[str],
+    ) -> None:
+        super().__init__(seed, scripts)
+        self.answers = None if answers is None else iter(answers)
+        self.choosers, self.throwers = choosers, throwers
+
+    def _answer(self, prompt: Prompt) -> Any:
+        assert self.answers is not None
+        try:
+            return next(self.answers)
+        except StopIteration:
+            raise Unanswered(prompt) from None
+
+    def choose(self, question: Question) -> int | None:
+        if self.answers is None or len(question.options) < 2 or (question.chooser or GM) not in self.choosers:
+            return None
+        pick: int | None = self._answer(
+            Prompt(question.chooser or "GM", question.text, question.options, question.default)
+        )
+        return pick
+
+    def roll(self, dice: Dice, by: object) -> Roll:
+        name = GM if by is None else str(by)
+        if self.answers is None or name not in self.throwers or name in self.scripts:
+            return super().roll(dice, by)
+        faces: list[int] = []
+        for pool in dice.pools:
+            once, again = pool._replace(rolls_over=False), ""
+            while True:
+                prompt = Prompt("GM" if by is None else name, f"Throw {once}{again}", dice=once)
+                thrown = self._answer(prompt) or super().roll(Dice((once,)), by)[1]
+                faces, again = faces + thrown, " again"
+                if not pool.rolls_over or len(set(thrown)) > 1:
+                    break
+        return sum(faces) + dice.plus, faces, dice.plus

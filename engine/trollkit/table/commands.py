@@ -1,0 +1,257 @@
+"""What each typed command does to a position. A command that fails leaves it as it was."""
+
+from __future__ import annotations
+
+import re
+import shlex
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from trollkit import arguments, limits, schema
+from trollkit.arguments import Faces
+from trollkit.check import creatures
+from trollkit.game import Game
+from trollkit.model.rules import GM
+from trollkit.model.steps import Block
+from trollkit.names import listing, suggest, to_id
+from trollkit.problems import Problems, mistake
+from trollkit.read import read_text, typed
+from trollkit.ruleset import encounter_from, gathering
+from trollkit.run import holding
+from trollkit.run.state import Copy, Creature
+from trollkit.table import orders
+from trollkit.table.position import Position
+
+NEXT_ROUND = "next_round"
+_LONGEST_NAME = 6
+_NAMED = re.compile(r"\w+=(?!=)")
+_APOSTROPHE = re.compile(r"(?<=\w)'")
+
+
+def split(line: str, names: Sequence[str]) -> list[str]:
+    """Words, with each name of several words made one, so that `Goblin 2` needs no quotes."""
+    try:
+        words = shlex.split(_APOSTROPHE.sub("’", line).replace("\\", "\\\\"))
+    except ValueError:
+        raise mistake("A quote is never closed.", None) from None
+    words = [word.replace("’", "'") for word in words]
+    ids = set(map(to_id, names))
+    joined: list[str] = []
+    while words:
+        runs = (" ".join(words[:size]) for size in range(min(_LONGEST_NAME, len(words)), 1, -1))
+        name = next(
+            (run for run in runs if to_id(re.sub(r"^\w+=|\..*", "", run)) in ids and " " in run.partition(".")[0]),
+            words[0],
+        )
+        size = next(size for size in range(1, len(words) + 1) if " ".join(words[:size]) == name)
+        joined, words = [*joined, name], words[size:]
+    return joined
+
+
+class Commands:
+    """Carries out one command. Afterwards `position` is the result, and `said` adds to the rules' own words."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.game = position.game
+        self.scope = self.game._scope()
+        self.as_typed = ""
+        self.said: list[str] = []
+        self.result: dict[str, Any] = {}
+
+    def carry_out(self, name: str, words: list[str], rest: str) -> None:
+        rules = self.game._session.rules
+        self.as_typed = rest
+        if name in OWN:
+            OWN[name][0](self, words)
+        elif name in rules.procedures:
+            self.run([name, *words])
+        elif usable := [
+            (key, each) for key, trait in rules.traits.items() if key.endswith(f".{name}") for each in trait.procedures
+        ]:
+            self.use(*usable[0], words)
+        else:
+            hint = suggest(name, [*OWN, *LOOKING, *rules.procedures], "`help` shows the commands.")
+            raise mistake(f"There is no command `{name}`.", None, hint)
+
+    def _do(self, block: Block, done: str) -> None:
+        with self.game._session.command(self.scope.uses) as run:
+            run.program.block(block)(run)
+        self.said += [done] if done else []
+
+    def _creature(self, words: Sequence[str]) -> Creature:
+        if not words:
+            raise mistake("Name a creature.", None)
+        return self.game._session.state.creature(orders.creature_named(self.scope, words[0]))
+
+    def round(self, words: list[str]) -> None:
+        if words:
+            raise mistake("`round` plays one round.", None, "To play several, write `fight 3`.")
+        if NEXT_ROUND in self.game._session.rules.procedures:
+            self.run([NEXT_ROUND])
+        else:
+            self.game.fight(1)
+
+    def run(self, words: list[str]) -> None:
+        named = dict(word.split("=", 1) for word in words[1:] if _NAMED.match(word))
+        in_order = [word for word in words[1:] if not _NAMED.match(word)]
+        self.result = dict(self.game.run(words[0] if words else "", *in_order, **named).result)
+
+    def roll(self, words: list[str]) -> None:
+        self.result = dict(self.game.roll(" ".join(words)).result)
+        self.said.append(
+            f"{' '.join(words)}: {self.result['total']}  (faces {', '.join(map(str, self.result['faces']))})"
+        )
+
+    def use(self, key: str, property_: str, words: list[str]) -> None:
+        who = self._creature(words)
+        if key not in who.held:
+            raise mistake(f"{who} does not have `{key}`.", None)
+        self._do(orders.use(self.scope, key, property_, words), "")
+
+    def set(self, words: list[str]) -> None:
+        self._do(orders.set_(self.scope, words), "Set.")
+
+    def grant(self, words: list[str]) -> None:
+        self._do(orders.grant(self.scope, words), "Granted.")
+
+    def revoke(self, words: list[str]) -> None:
+        who, name = self._creature(words), to_id(" ".join(words[1:]))
+        held = [copy for copy in who.copies if name in (copy.id, copy.key, to_id(copy.name))]
+        if not held:
+            raise mistake(f"{who} has no `{name}`.", None, suggest(name, (copy.id for copy in who.copies)))
+        with self.game._session.command() as run:
+            holding.revoke(run, held[0].key, who)
+        self.said.append(f"{who} no longer has {held[0]}.")
+
+    def pass_(self, words: list[str]) -> None:
+        self._do(orders.pass_(self.scope, words), "Time has passed.")
+
+    def choose(self, words: list[str]) -> None:
+        if len(words) < 3:
+            raise mistake(
+                "`choose` needs a creature, a choice and an answer.", None, "Write `choose Jax stance reckless`."
+            )
+        holder = self.game._session.state if to_id(words[0]) == GM else self._creature(words)
+        with gathering(self.scope.problems):
+            answer = creatures.answer(self.scope, typed(words[1], "command"), typed(" ".join(words[2:]), "command"))
+        holder.choices = holder.choices | {to_id(words[1]): answer}
+        self.said.append("That is now the default.")
+
+    def control(self, words: list[str]) -> None:
+        self.position.controlled = self._several(words, [*self.position.sides, GM])
+        self.said.append(f"You make the choices of {listing(self.position.controlled) or 'nobody'}.")
+
+    def typed(self, words: list[str]) -> None:
+        self.position.typed = self._several(words, [*self.scope.creatures.values(), GM])
+        self.said.append(f"You type the dice of {listing(self.position.typed) or 'nobody'}.")
+
+    def _several(self, words: list[str], known: list[str]) -> list[str]:
+        by_id = {"all": known, "none": []} | {to_id(name): [name] for name in known}
+        for word in words or ["?"]:
+            if to_id(word.rstrip(",")) not in by_id:
+                raise mistake(f"Name any of {listing(known, 'or')}, or write `all` or `none`.", None)
+        return list(dict.fromkeys(name for word in words for name in by_id[to_id(word.rstrip(","))]))
+
+    def add(self, words: list[str]) -> None:
+        side = words[0] if words else ""
+        entry = self.as_typed.partition(side)[2].lstrip(" '\"") if side else ""
+        if not entry:
+            raise mistake("`add` needs a side and a creature.", None, "Write `add foes {name: Ogre, mr: 40}`.")
+        position, problems, ruleset = self.position, Problems(), self.game.encounter.ruleset
+        side = self.scope.sides.get(to_id(side), side)
+        with gathering(problems):
+            entry = entry if entry.startswith("{") else f"{{{entry}}}"
+            tree = read_text(f"sides: {{new: [{entry}]}}", "<command>", problems)
+            schema.validate(tree, "encounter", problems)
+        encounter = encounter_from(tree, ruleset, "", problems)
+        encounter = replace(encounter, _setting=replace(encounter._setting, options=self.game._options))
+        arriving = Game(encounter, seed=position.next_seed, detail="quiet")
+        newcomers = [each | {"side": side} for each in Position.at_start(arriving).data()["creatures"]]
+        self.position = joined(position, newcomers)
+        self.said += [warning.message for warning in arriving.warnings if warning not in ruleset.warnings]
+        self.said.append(f"Joining {side}: {listing(each['name'] for each in newcomers)}.")
+
+    def remove(self, words: list[str]) -> None:
+        who = self._creature(words)
+        self.position = without(self.position, [who])
+        self.said.append(f"{who} leaves the game.")
+
+
+def joined(position: Position, newcomers: list[dict[str, Any]]) -> Position:
+    data = position.data()
+    present = {to_id(each["name"]) for each in data["creatures"]}
+    if twin := next((each["name"] for each in newcomers if to_id(each["name"]) in present), None):
+        raise mistake(f"There is a creature named {twin} already.", None, "Give the new one another `name`.")
+    if len(present) + len(newcomers) > limits.CREATURES:
+        raise mistake(f"A game may have at most {limits.CREATURES:,} creatures.", None)
+    for timer in (timer for each in newcomers for trait in each.get("traits", ()) for timer in trait.get("timers", ())):
+        timer["order"] = int(timer["order"]) + position.game._session.state.timers_set
+    new_sides = [side for side in dict.fromkeys(each["side"] for each in newcomers) if side not in data["sides"]]
+    grown = {"creatures": data["creatures"] + newcomers, "controlled": data["controlled"] + new_sides}
+    return position.changed_to(data | grown)
+
+
+def without(position: Position, leaving: Sequence[Creature]) -> Position:
+    """Traits that point at someone who leaves end, and stats that point at them are cleared."""
+
+    def mentions(value: Any) -> bool:
+        if isinstance(value, Copy):
+            return value.holder in leaving or any(map(mentions, value.values.values()))
+        return (
+            any(map(mentions, value))
+            if isinstance(value, list | tuple)
+            else isinstance(value, Creature) and value in leaving
+        )
+
+    session = position.game._session
+    with session.command() as run:
+        staying = [creature for creature in run.state.creatures if creature not in leaving]
+        for copy in [copy for creature in staying for copy in creature.copies]:
+            if mentions(list(copy.values.values())):
+                holding.revoke(run, copy, None)
+        for values in (run.scene, *(creature.values for creature in staying)):
+            for name, value in values.items():
+                if value is not run.state.creatures and mentions(value):
+                    values[name] = [item for item in value if not mentions(item)] if isinstance(value, list) else None
+    data, gone = position.data(), {creature.name for creature in leaving}
+    data["creatures"] = [each for each in data["creatures"] if each["name"] not in gone]
+    return position.changed_to(data | {"typed": [name for name in data["typed"] if name not in gone]})
+
+
+def scripts_in(position: Position, words: list[str], dice: Mapping[str, Faces]) -> tuple[list[str], dict[str, Any]]:
+    """Takes each `--dice NAME=FACES` out of the words."""
+    given = dict(dice)
+    while "--dice" in words:
+        at = words.index("--dice")
+        name, _, faces = " ".join(words[at + 1 : at + 2]).rpartition("=")
+        given[name], words = faces, words[:at] + words[at + 2 :]
+    return words, arguments.scripts(position.game._scope(), given)
+
+
+OWN: dict[str, tuple[Callable[[Commands, list[str]], None], str, str]] = {
+    "round": (Commands.round, "round", "Plays one round of the fight."),
+    "run": (Commands.run, "run PROCEDURE ...", "Runs a procedure. The word `run` may be left out."),
+    "roll": (Commands.roll, "roll 3d6", "Throws dice."),
+    "set": (
+        Commands.set,
+        "set Jax con 12",
+        "Sets a stored stat, its base (base.con), or a scene fact (set light dark).",
+    ),
+    "grant": (Commands.grant, "grant Jax glued for 1 turn", "Gives a trait, for good or for a time."),
+    "revoke": (Commands.revoke, "revoke Jax glued", "Takes a trait away."),
+    "add": (Commands.add, "add foes {name: Ogre, mr: 40}", "Brings in a creature, written as in an encounter."),
+    "remove": (Commands.remove, "remove Ogre", "Takes a creature out of the game."),
+    "pass": (Commands.pass_, "pass 3 turns", "Lets time go by. `pass a session` starts a new evening's game."),
+    "choose": (Commands.choose, "choose Jax action shoot", "Sets a standing answer."),
+    "control": (Commands.control, "control delvers gm", "Says whose choices you are asked: sides, gm, all or none."),
+    "typed": (Commands.typed, "typed Jax", "Says whose dice you throw yourself: creatures, gm, all or none."),
+}
+LOOKING = {
+    "status": ("status", "Shows everyone's pools and conditions."),
+    "sheet": ("sheet Jax", "Shows one creature."),
+    "why": ("why Jax protection", "Explains a number."),
+    "undo": ("undo", "Takes back the last command."),
+    "redo": ("redo", "Takes back an undo."),
+}

@@ -1,0 +1,70 @@
+"""The file of a saved game: written whole or not at all, and by one player at a time."""
+
+from __future__ import annotations
+
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from trollkit.problems import mistake
+from trollkit.ruleset import Reference
+
+
+class SaveFile:
+    """Open it with `with`. The lock is the operating system's, so it ends with the process, however that ends."""
+
+    def __init__(self, file: Reference) -> None:
+        self.name, self.path = os.fspath(file), Path(os.path.realpath(file))
+        self._lock = FileLock(self.path.with_name(f".{self.path.name}.lock"), timeout=0)
+        self._last: bytes | None = None
+
+    def __enter__(self) -> SaveFile:
+        try:
+            if not self.path.parent.is_dir():
+                raise mistake(f"There is no folder `{Path(self.name).parent}` to save in.", None)
+            self._lock.acquire()
+            self._last = self._read()
+        except Timeout:
+            raise mistake(
+                f"Someone else is playing `{self.name}`.", None, "Wait for them, or play a copy of it."
+            ) from None
+        except OSError as error:
+            self._lock.release()
+            raise self._failure(error) from None
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
+
+    @property
+    def exists(self) -> bool:
+        return self._last is not None
+
+    def _read(self) -> bytes | None:
+        return self.path.read_bytes() if os.path.lexists(self.path) else None
+
+    def _failure(self, error: OSError) -> Exception:
+        return mistake(f"`{self.name}` can't be saved: {(error.strerror or 'no reason given').lower()}.", None)
+
+    def write(self, text: str) -> None:
+        data, draft = text.encode(), self.path.with_name(f".{self.path.name}.draft")
+        try:
+            if self._read() != self._last:
+                hint = "Quit, and play it again to see that version. Or keep this one with `save NEW-FILE`."
+                raise mistake(f"Something else has changed `{self.name}`, so it was left as it is.", None, hint)
+            draft.unlink(missing_ok=True)
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if self.exists:
+                draft.chmod(stat.S_IMODE(self.path.stat().st_mode))
+            os.replace(draft, self.path)
+        except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
+            raise self._failure(error) from None
+        self._last = data

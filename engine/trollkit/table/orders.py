@@ -1,0 +1,87 @@
+"""The GM's direct orders: set, grant, pass, and a trait's own steps.
+
+Each is written as an ordinary step and goes through the checker, so it can do nothing that a rule could not.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from trollkit.check import steps
+from trollkit.check.scope import Binding, Scope
+from trollkit.model.expressions import Named
+from trollkit.model.steps import Block
+from trollkit.model.types import CREATURE
+from trollkit.names import suggest, to_id
+from trollkit.problems import mistake
+from trollkit.read import Entry, Map, Node, Text, typed
+from trollkit.ruleset import gathering
+
+_WHO = "my"
+
+
+def creature_named(scope: Scope, name: str) -> str:
+    if to_id(name) not in scope.creatures:
+        raise mistake(f"There is no creature `{name}`.", None, suggest(name, scope.creatures.values()))
+    return scope.creatures[to_id(name)]
+
+
+def _text(text: str) -> Text:
+    return typed(text, "command")
+
+
+def _map(**entries: Node) -> Map:
+    return Map({name: Entry(_text(name), value) for name, value in entries.items()}, _text("").place)
+
+
+def _checked(scope: Scope, who: str | None, **step: Node) -> Block:
+    if who:
+        scope = replace(scope, names={_WHO: (Binding(Named(CREATURE, creature_named(scope, who)), ""),)})
+    with gathering(scope.problems):
+        return steps.block(scope, _map(order=_map(**step)), "command")[0]
+
+
+def set_(scope: Scope, words: Sequence[str]) -> Block:
+    """`Jax con 12`, `Jax.con = 12`, `Jax base.con 20`, `scene light dark`, or `light dark`."""
+    words = [word for word in words if word not in ("=", "to")]
+    if words and "=" in words[0]:
+        words[:1] = words[0].split("=", 1)
+    if words and to_id(words[0]) not in scope.creatures:
+        words[:1] = words[0].split(".", 1)
+    if words and to_id(words[0]) in scope.catalog.tree.map("scene") and to_id(words[0]) not in scope.creatures:
+        words.insert(0, "scene")
+    if len(words) < 3:
+        raise mistake(
+            "`set` needs to know what, and its new value.", None, "Write `set Jax con 12` or `set light dark`."
+        )
+    who = None if to_id(words[0]) == "scene" else words[0]
+    return _checked(
+        scope, who, set=_map(**{f"{_WHO if who else 'scene'}.{to_id(words[1])}": _text(" ".join(words[2:]))})
+    )
+
+
+def grant(scope: Scope, words: Sequence[str]) -> Block:
+    """`Jax glued`, or `Jax acid(14) for 3 rounds`."""
+    trait, _, time = " ".join(words[1:]).partition(" for ")
+    if not trait:
+        raise mistake("`grant` needs a creature and a trait.", None, "Write `grant Jax glued for 1 turn`.")
+    return _checked(scope, words[0], grant=_text(trait), **({"lasts": _time(time)} if time else {}))
+
+
+def pass_(scope: Scope, words: Sequence[str]) -> Block:
+    return _checked(scope, None, **{"pass": _time(" ".join(words))})
+
+
+def _time(text: str) -> Text:
+    return _text(re.sub(r"^(an? |one |(?=[^\W\d]+$))", "1 ", text, flags=re.IGNORECASE))
+
+
+def use(scope: Scope, key: str, property_: str, words: Sequence[str]) -> Block:
+    """Runs the steps of a trait that a creature holds: `shoot Tansy Chief`."""
+    kind, _, name = key.partition(".")
+    given = ", ".join(to_id(word) if to_id(word) in scope.creatures else word for word in words[1:])
+    return _checked(
+        scope, words[0], do=_text(f"first(t for t in {_WHO}.{kind} if t == {kind}.{name}).{property_}({given})")
+    )

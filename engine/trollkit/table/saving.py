@@ -1,0 +1,116 @@
+"""A Table as the text of a saved game, and back."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from trollkit import arguments, limits, schema
+from trollkit.arguments import Value
+from trollkit.compare.rules import as_typed
+from trollkit.game import empty_encounter
+from trollkit.layer.find import reference_to
+from trollkit.layer.lineage import SAVED_GAME
+from trollkit.problems import InputError, Problems, mistake
+from trollkit.read import Map, read_file, read_text
+from trollkit.ruleset import Reference, Ruleset, gathering, rules_of
+from trollkit.table.encoding import encode, unread
+from trollkit.table.position import Position
+from trollkit.table.table import Played, Table
+
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_NO_PART_IN_PLAY = ("examples", "probes")
+_HEADING = "# A saved game. To go on with it:  trollkit play THIS-FILE\n"
+
+
+def fingerprint(ruleset: Ruleset) -> str:
+    rules = {name: as_typed(node) for name, _, node in ruleset._catalog.tree if name not in _NO_PART_IN_PLAY}
+    return hashlib.sha256(json.dumps(sorted(rules.items())).encode()).hexdigest()[:16]
+
+
+def saved_text(table: Table, folder: Reference = ".") -> str:
+    """Rulesets that are not shipped are named by their paths from `folder`, where the file is to go."""
+    position, ruleset = table._position, table.game.encounter.ruleset
+    options = encode(dict(table.game._options), position.new_run().program)
+    roots = [Path(layer.id) for layer in ruleset._catalog.merged.layers if layer.id in ruleset._asked_for]
+    data = {
+        "format": schema.FORMAT,
+        SAVED_GAME: table.name,
+        "rules": [reference_to(root, Path(folder)) for root in roots],
+        "rules_hash": fingerprint(ruleset),
+        "options": position.unknown_options | options,
+        "state": position.data(),
+    }
+    text = _HEADING + _dumped(data, width=120)
+    history = {"played": list(map(_entry, table.played)), "undone": list(map(_entry, table.undone))}
+    text += _dumped(history, width=10**9, default_flow_style=False)
+    if len(text.encode()) > limits.FILE_BYTES:
+        raise mistake("This game has grown too large to save.", None, "Carry the party into a new one with --party.")
+    return text
+
+
+def _dumped(data: object, **style: Any) -> str:
+    options: dict[str, Any] = {"sort_keys": False, "default_flow_style": None, "allow_unicode": True} | style
+    return str(yaml.dump(data, Dumper=_DUMPER, **options))
+
+
+def _entry(played: Played) -> dict[str, Any]:
+    return {"command": played.command, "said": list(played.lines)} | ({"state": played.state} if played.state else {})
+
+
+def load_table(
+    file: Reference, rules: Sequence[Reference] = (), *, options: Mapping[str, Value] | None = None
+) -> Table:
+    """Opens a saved game. `rules` and `options` replace those that it names. If the rules have changed, it warns."""
+    path, problems = Path(file), Problems()
+    with gathering(problems):
+        tree = read_file(path, problems)
+    return _table(tree, path, rules, options, problems)
+
+
+def table_from_text(text: str, folder: Reference = ".") -> Table:
+    problems = Problems()
+    with gathering(problems):
+        tree = read_text(text, "<saved game>", problems)
+    return _table(tree, Path(folder, "game.yaml"), (), None, problems)
+
+
+def _table(
+    tree: Map, path: Path, rules: Sequence[Reference], options: Mapping[str, Value] | None, problems: Problems
+) -> Table:
+    with gathering(problems):
+        schema.check_format(tree)
+        schema.validate(tree, "saved-game", problems)
+    ruleset = rules_of(tree, path, rules, problems)
+    if tree.text("rules_hash") != fingerprint(ruleset):
+        place = (tree.get("rules_hash") or tree).place
+        problems.warn("The rules have changed since this game was saved.", place, "It goes on under the new ones.")
+    blank, unknown = empty_encounter(ruleset), {}
+    known: dict[str, Any] = {}
+    for name, key, node in tree.map("options"):
+        try:
+            known |= arguments.checked_options(blank, {name: unread(node)})
+        except InputError:
+            unknown[name] = unread(node)
+            problems.warn(f"The option `{name}` does not fit these rules. It is kept, but has no effect.", key.place)
+    position = Position.from_tree(
+        ruleset, known | arguments.checked_options(blank, options), tree.map("state"), problems
+    )
+    position.unknown_options = unknown
+    table = Table(position.game, name=tree.text(SAVED_GAME))
+    table._position, table.warnings = position, tuple(problems)
+    table.played, table.undone = (_history(tree, key) for key in ("played", "undone"))
+    return table
+
+
+def _history(tree: Map, key: str) -> list[Played]:
+    entries = [entry for entry in tree.list(key) if isinstance(entry, Map)]
+    return [
+        Played(each.text("command"), tuple(line.text for line in each.texts("said")), each.text("state") or None)
+        for each in entries
+    ]

@@ -1,0 +1,222 @@
+"""A game's state as plain data, and back. Undo, saved games and carried parties all go through here.
+
+What today's rules can't read is set aside, written back untouched, and read again if the rules come to know it.
+"""
+
+from __future__ import annotations
+
+import heapq
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from trollkit.model import types
+from trollkit.model.rules import SIDE_STAT
+from trollkit.names import to_id
+from trollkit.problems import InputError, Problems, mistake
+from trollkit.read import Map, Node, Text
+from trollkit.run import arrival, holding
+from trollkit.run.context import Run
+from trollkit.run.state import Copy, Creature, Timer
+from trollkit.table.encoding import Decoder, encode, encode_trait, number, unread
+
+# By creature (or None for the scene), and then by the key that it stood under.
+Leftovers = dict[str | None, dict[str, Any]]
+
+
+def capture(run: Run, leftovers: Leftovers) -> dict[str, Any]:
+    state, program = run.state, run.program
+    timers: dict[int, list[dict[str, Any]]] = defaultdict(list)
+    held = {id(copy) for creature in state.creatures for copy in creature.copies}
+    pending = [
+        (timer.serial, clock, timer) for clock, heap in state.timers.items() for timer in heap if id(timer.copy) in held
+    ]
+    for order, (_, clock, timer) in enumerate(sorted(pending), 1):
+        what = {} if timer.expires else {"reaction": run.rules.traits[timer.copy.key].reactions[timer.reaction][1].id}
+        left = encode(timer.due - state.clocks.get(clock, 0), program)
+        timers[id(timer.copy)].append(what | {"left": left, "unit": clock, "order": order})
+    usual = {name: arrival.start_of(slot.default) for name, slot in run.rules.scene.items()}
+    scene = {name: encode(state.scene[name], program) for name in usual if state.scene[name] != usual[name]}
+    return {
+        "clock": encode(dict(sorted(state.clocks.items())), program),
+        "scene": leftovers.get(None, {}).get("scene", {}) | scene,
+        "choices": _choices(state.choices, run),
+        "creatures": [_creature(run, each, timers, leftovers.get(each.name, {})) for each in state.creatures],
+    }
+
+
+def _choices(choices: Mapping[str, Any], run: Run) -> dict[str, Any]:
+    return {name: encode(answer, run.program) for name, answer in choices.items()}
+
+
+def _creature(run: Run, creature: Creature, timers: Mapping[int, Any], leftovers: Mapping[str, Any]) -> dict[str, Any]:
+    program = run.program
+    stats, changes = {}, {}
+    for name, stat in run.rules.stats.items():
+        is_number = stat.stored and types.present(stat.type) == types.NUMBER
+        own = (creature.base if is_number else creature.values).get(name)
+        if name != SIDE_STAT and own != (arrival.start_of(stat.value) if stat.stored else None):
+            stats[name] = encode(own, program)
+        if is_number and creature.change(name):
+            changes[name] = encode(creature.change(name), program)
+    numbers = {id(copy): position for position, copy in enumerate(creature.copies, 1)}
+    traits = []
+    for copy in creature.copies:
+        facts = {"with": numbers.get(id(copy.parent)), "everyone": copy.innate and not copy.parent}
+        facts |= {"timers": timers.get(id(copy)), "uses": encode(copy.uses, program)}
+        traits.append(
+            {"number": numbers[id(copy)]} | encode_trait(copy, program) | {k: v for k, v in facts.items() if v}
+        )
+    parts = {
+        "stats": leftovers.get("stats", {}) | stats,
+        "changes": leftovers.get("changes", {}) | changes,
+        "choices": _choices(creature.choices, run),
+        "traits": traits + leftovers.get("traits", []),
+    }
+    return {"name": creature.name, "side": creature.values[SIDE_STAT]} | {
+        key: part for key, part in parts.items() if part
+    }
+
+
+class Restorer:
+    """Fills an empty state from a tree. `problems` gets a warning for each thing that is set aside."""
+
+    def __init__(self, run: Run, tree: Map, problems: Problems) -> None:
+        self.run, self.rules, self.state, self.problems = run, run.rules, run.state, problems
+        self.leftovers: Leftovers = defaultdict(dict)
+        entries = [entry for entry in tree.list("creatures") if isinstance(entry, Map)]
+        arrival.set_scene(run)
+        creatures = [arrival.new_creature(run, entry.text("name"), entry.text("side")) for entry in entries]
+        self.decoder = Decoder(run.program, creatures)
+        self.state.clocks = {name: number(node) for name, _, node in tree.map("clock")}
+        self.state.choices = _answers(tree.map("choices"))
+        pairs = list(zip(creatures, entries, strict=True))
+        blanks = [(creature, self._blank_traits(creature, entry)) for creature, entry in pairs]
+        for creature, traits in blanks:
+            self._traits(creature, traits)
+        for creature, entry in pairs:
+            self._stats(creature, entry)
+        for name, key, node in tree.map("scene"):
+            slot = self.rules.scene.get(name)
+            self._read(self.state.scene, None, "scene", key, node, slot.type if slot else None)
+
+    def _set_aside(self, error: InputError) -> None:
+        (problem,) = error.problems
+        self.problems.warn(f"{problem.message} It is kept in the saved game, but has no effect.", problem.place)
+
+    def _read(
+        self, into: dict[str, Any], whose: str | None, group: str, key: Text, node: Node, type_: types.Type | None
+    ) -> None:
+        try:
+            if type_ is None:
+                raise mistake(f"The rules have no place for `{key.text}`.", key.place)
+            into[to_id(key.text)] = self.decoder.value(node, type_)
+        except InputError as error:
+            self._set_aside(error)
+            self.leftovers[whose].setdefault(group, {})[to_id(key.text)] = unread(node)
+
+    def _stats(self, creature: Creature, entry: Map) -> None:
+        stats: dict[str, Any] = {}
+        changes: dict[str, Any] = {}
+        for name, key, node in entry.map("stats"):
+            stat = self.rules.stats.get(name)
+            self._read(stats, creature.name, "stats", key, node, stat.type if stat and not stat.inputs else None)
+        for name, key, node in entry.map("changes"):
+            stat = self.rules.stats.get(name)
+            counts = stat and stat.stored and types.present(stat.type) == types.NUMBER
+            self._read(changes, creature.name, "changes", key, node, types.NUMBER if counts else None)
+        creature.base |= stats
+        creature.values |= stats
+        for name, change in changes.items():
+            if creature.base[name] is None:
+                creature.loose_changes[name] = change
+            else:
+                creature.values[name] += change
+        creature.choices = _answers(entry.map("choices"))
+
+    def _blank_traits(self, creature: Creature, entry: Map) -> list[tuple[Copy | InputError, Map]]:
+        found: list[tuple[Copy | InputError, Map]] = []
+        for node in entry.list("traits"):
+            assert isinstance(node, Map)
+            try:
+                copy = self.decoder.copies[to_id(creature.name), node.text("number")] = self.decoder.blank_trait(node)
+                found.append((copy, node))
+            except InputError as error:
+                found.append((error, node))
+        return found
+
+    def _traits(self, creature: Creature, traits: list[tuple[Copy | InputError, Map]]) -> None:
+        held: dict[str, Copy] = {}
+        for copy, node in traits:
+            # What came with a trait that is gone, or from `everyone`, comes again with the rules that give it.
+            innate = "with" in node or "everyone" in node
+            if "with" in node and node.text("with") not in held:
+                continue
+            try:
+                if isinstance(copy, InputError):
+                    raise copy
+                self.decoder.filled(copy, node)
+            except InputError as error:
+                if not innate:
+                    self._set_aside(error)
+                    kept = {key: part for key, part in unread(node).items() if key != "number"}
+                    self.leftovers[creature.name].setdefault("traits", []).append(kept)
+                continue
+            copy.holder, copy.parent, copy.innate = creature, held.get(node.text("with")), innate
+            if self._still_comes(copy):
+                held[node.text("number")] = copy
+                self._hold(copy, node)
+        for parent in (None, *list(creature.copies)):
+            rule = self.rules.traits.get(parent.key) if parent else None
+            has = {each.key for each in creature.copies if each.innate and each.parent is parent}
+            for trait in rule.description.traits if rule else () if parent else self.rules.everyone:
+                if trait.key not in has:
+                    holding.attach(self.run, creature, self.run.program.evaluate(self.run, trait), parent, innate=True)
+        holding.reindex(self.run, creature)
+
+    def _still_comes(self, copy: Copy) -> bool:
+        rule = self.rules.traits.get(copy.parent.key) if copy.parent else None
+        if not copy.innate or (rule and rule.includes):
+            return True
+        return any(trait.key == copy.key for trait in (rule.description.traits if rule else self.rules.everyone))
+
+    def _hold(self, copy: Copy, node: Map) -> None:
+        state, rule = self.state, self.rules.traits.get(copy.key)
+        copy.holder.copies.append(copy)
+        for name, key, _ in node.map("uses"):
+            if len(used := node.map("uses").list(name)) != 2:
+                raise mistake("This should be a period and a count.", key.place)
+            copy.uses = copy.uses | {name: (number(used[0]), int(number(used[1])))}
+        if rule and rule.until:
+            state.watched.append(copy)
+        reactions = enumerate(rule.reactions if rule else ())
+        ticking = {
+            each.id: (index, trigger.removeprefix("every "))
+            for index, (trigger, each) in reactions
+            if trigger.startswith("every ")
+        }
+        for timer in node.list("timers"):
+            assert isinstance(timer, Map)
+            clock, serial = timer.text("unit"), int(number(timer.get("order")))
+            index, unit = ticking.get(timer.text("reaction"), (0, ""))
+            if "reaction" not in timer or (unit and self.rules.units[unit].clock == clock):
+                ticking.pop(timer.text("reaction"), None)
+                due = state.clocks.get(clock, 0) + number(timer.get("left"))
+                state.timers_set = max(state.timers_set, serial)
+                heapq.heappush(
+                    state.timers.setdefault(clock, []), Timer(due, "reaction" not in timer, serial, copy, index)
+                )
+        for index, unit in ticking.values():
+            holding.set_timer(self.run, copy, 1, unit, index)
+
+
+def _answers(choices: Map) -> dict[str, Any]:
+    def token(text: Text) -> Any:
+        if not text.style and text.text in ("true", "false"):
+            return text.text == "true"
+        try:
+            return number(text)
+        except InputError:
+            return text.text
+
+    return {name: token(node) for name, _, node in choices if isinstance(node, Text)}
