@@ -3,6 +3,7 @@
 import json
 from functools import cache
 
+import jsonschema_rs
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -18,9 +19,6 @@ RULESETS = shipped.rulesets() | {"skirmish": ROOT / "tests/rulesets/skirmish/rul
 @cache
 def published():
     return json.loads((ROOT / "schemas/tnt.schema.json").read_text("utf-8"))
-
-
-loaded = cache(trollkit.load_ruleset)
 
 
 @cache
@@ -72,7 +70,7 @@ def test_the_shipped_schema_is_current():
 @pytest.mark.parametrize("make", [published, for_encounters])
 def test_a_schema_is_valid_and_describes_every_key(make):
     schema = make()
-    Draft202012Validator.check_schema(schema)
+    assert jsonschema_rs.meta.is_valid(schema)
     described = {name: any(each.get("description") for each in followed(schema, part)) for name, part in keys(schema)}
     assert "kindred" in described
     assert [name for name, has in described.items() if not has] == []
@@ -81,7 +79,7 @@ def test_a_schema_is_valid_and_describes_every_key(make):
 @pytest.mark.parametrize("name", RULESETS)
 def test_every_file_of_a_ruleset_fits_its_schema(name):
     path = RULESETS[name]
-    schema = published() if name == "tnt" else editor_schema(loaded(name if name in shipped.rulesets() else path))
+    schema = published() if name == "tnt" else editor_schema(trollkit.load_ruleset(path))
     files = [path] if path.is_file() else [each for each in path.rglob("*.yaml") if each.parent.name != "encounters"]
     assert files
     assert [problem for file in files for problem in flagged(schema, file.read_text("utf-8"))] == []
@@ -90,7 +88,7 @@ def test_every_file_of_a_ruleset_fits_its_schema(name):
 @pytest.mark.parametrize("name", shipped.encounters())
 def test_every_encounter_fits_the_schema_of_its_rules(name):
     text = shipped.encounters()[name].read_text("utf-8")
-    assert flagged(encounter_schema(loaded(*yaml.safe_load(text).get("rules", []))), text) == []
+    assert flagged(encounter_schema(trollkit.load_ruleset(*yaml.safe_load(text).get("rules", []))), text) == []
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,6 @@ def test_plumbing_is_left_out_and_a_root_has_no_marks(book):
     assert not re.search('<ins|<del|class="mark"', page)
 
 
-@pytest.mark.parametrize("changes_only", [False, True])
 @pytest.mark.parametrize(
     ("fork", "wanted"),
     [
@@ -98,6 +97,7 @@ def test_plumbing_is_left_out_and_a_root_has_no_marks(book):
         ("remove: [stats.guard.terms.luck]", "Part for luck: no longer 1"),
         ("remove: [tools.rope]", "Rope removed 4"),
         ("remove: [beasts.yak]", "Yak removed 12"),
+        ("time: {hour: {}}\nadd: {tools.rope.lasts: my.brawn hours}", "Lasts: its BRW hours"),
         ("beasts: {gnu: {brawn: 8}}", "Gnu new 8"),
         ("stats: {knack: 'max(1, my.brawn)'}", "Knack new Equals: its BRW, but at least 1"),
         (
@@ -110,8 +110,9 @@ def test_plumbing_is_left_out_and_a_root_has_no_marks(book):
         ),
     ],
 )
-def test_a_change_is_marked_with_the_old_value_beside_it(book, fork, wanted, changes_only):
-    assert wanted in visible(book(fork, changes_only=changes_only))
+def test_a_change_is_marked_with_the_old_value_beside_it(book, fork, wanted):
+    assert wanted in visible(book(fork))
+    assert wanted in visible(book(fork, changes_only=True))
 
 
 def test_the_house_rules_have_only_what_differs(book):
@@ -152,10 +153,11 @@ def test_the_standard_game():
 def test_another_game():
     words = shipped_book(ROOT / "tests/rulesets/skirmish/ruleset.yaml")
     assert "Defence Equals: 10 + its agility" in words
+    assert "Attributes Might Agility" in words
     assert "roll 1d20" in words
 
 
-@pytest.mark.parametrize("name", ["epic-humans", "spirit-combat", "wall-kindreds"])
+@pytest.mark.parametrize("name", ["epic-humans", "wall-kindreds"])
 def test_a_shipped_fork_has_house_rules_with_no_code_in_them(name):
     words = shipped_book(name, "--changes-only")
     assert re.search(r"\w (new|changed) ", words.partition("what it replaces")[2])

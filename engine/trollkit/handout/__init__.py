@@ -137,11 +137,13 @@ class _Book:
             entry = self.entry(section, name, heading)
             named = section in _ALWAYS_SHOWN or name in sheet or "name" in rules.map(name)
             told = [each for each in entry.lines if each.line.key.startswith(("text", "ruling"))]
+            empty = not entry.lines and section != "attributes"
+            idle = empty or (name not in sheet and self.is_bookkeeping(section, name))
             if entry.status == "new" and not (named or told):
                 self.fine_print.append(entry)
             elif entry.status:
                 yield self.without_working_parts(entry) if section == "procedures" else entry
-            elif self.changes_only or not entry.lines or (name not in sheet and self.is_bookkeeping(section, name)):
+            elif self.changes_only or idle:
                 continue
             elif named or wordless:
                 yield entry
@@ -180,7 +182,7 @@ class _Book:
                 shown.append(Shown(line, words, was, changed=True))
             elif line.role == "ruling" and status != "new":
                 if new:
-                    self.rulings[part].append((", ".join(filter(None, [heading, line.label])), line.words))
+                    self.rulings[part or heading].append((", ".join(filter(None, [heading, line.label])), line.words))
             elif line.role != "plumbing" and not (line.role == "mechanics" and terse):
                 shown.append(Shown(line, line.words))
         if self.changes_only and status == "changed":
@@ -200,7 +202,7 @@ class _Book:
         return listing(layer.name for layer in self.forks if layer.id in owners)
 
     def kind(self, kind: str) -> Section:
-        about = self.entry("kinds", kind, "Kinds")
+        about = self.entry("kinds", kind, "")
         hidden = self.new.bookkeeping(kind)
         entries = [self.entry(kind, name, about.heading) for name in self.names(kind)]
         entries = [entry for entry in entries if entry.status or not self.changes_only]

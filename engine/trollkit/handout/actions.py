@@ -25,7 +25,7 @@ _ACTIONS = {
     "grant": "gain {}",
     "revoke": "lose {}",
     "lasts": "for {}",
-    "pass": "{} go by",
+    "pass": "wait {}",
 }
 _CONDITIONS = {"as": "if held by {}", "repeat": "up to {} times", "while": "while {}", "when": "when {}"}
 _OBJECTIONS = {"refuse": "not allowed", "warn": "warning"}

@@ -105,6 +105,9 @@ class Phrases:
             return ""
         if isinstance(node, Seq):
             return ", ".join(self.value(item, verbatim=verbatim) for item in node.items) or "none"
+        if isinstance(node, Map) and node.scalar("name"):  # a trait that is written on the spot
+            rest = Map({key: entry for key, entry in node.entries.items() if key != "name"}, node.place)
+            return f"{node.text('name')} ({self.value(rest)})"
         if isinstance(node, Map):
             parts = (f"{self.label(name)} {self.value(each, verbatim=verbatim)}" for name, _, each in node)
             return ", ".join(parts) or "none"
@@ -115,6 +118,9 @@ class Phrases:
         try:
             return self._words(parse(node), binding)
         except InputError:  # a duration, or plain text
+            amount, _, unit = typed.rpartition(" ")
+            if amount and unit.removesuffix("s") in self.rules.units:
+                return f"{self.value(Text(amount, node.place), binding=_ATOM)} {title(unit)}"
             return title(typed)
         finally:
             self._inherited = outer
@@ -184,7 +190,11 @@ class Phrases:
         words = self._words(node.source, 5)
         self._items.append(node.name)
         words += f" where {self._words(node.condition, 1)}" if node.condition else ""
-        words += f", in order of {self._words(node.order)}" if node.order else ""
+        match node.order:
+            case syntax.Operation(operator="-", operands=(key,)):
+                words += f", by {self._words(key)}, highest first"
+            case syntax.Syntax() as key:
+                words += f", by {self._words(key)}, lowest first"
         if node.value != syntax.Name(0, node.name):
             value = self._words(node.value, 1)
             words = f"{words}, {value}" if asks else f"{value}, for each of {words}"
