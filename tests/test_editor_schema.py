@@ -11,7 +11,7 @@ from support import ROOT, Folder, cli
 
 import trollkit
 from trollkit import shipped
-from trollkit.editor_schema import editor_schema, encounter_schema
+from trollkit.editor import editor_schema, encounter_schema
 
 RULESETS = shipped.rulesets() | {"skirmish": ROOT / "tests/rulesets/skirmish/ruleset.yaml"}
 

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import icepool
+import past_a_limit
 import plain_fight
 
 import trollkit
@@ -107,6 +108,18 @@ def big_forks() -> None:
     print(f"check: {few:.2f} s for 1,000 monsters, and {many / few:.1f} times that for 10,000")
 
 
+def refusals() -> None:
+    def refusing(message: str, files: dict[str, str]) -> tuple[float, str]:
+        with tempfile.TemporaryDirectory() as folder:
+            for name, text in files.items():
+                Path(folder, name).write_text(text)
+            line = [sys.executable, "-m", "trollkit", "run", "go", "--in", "fight.yaml"]
+            return timed(lambda: subprocess.run(line, cwd=folder, capture_output=True, check=False)), message
+
+    seconds, message = max(refusing(*case) for case in past_a_limit.CASES.items())
+    print(f"slowest refusal of input past a limit: {seconds:.2f} s ({message})")
+
+
 def memory() -> None:
     if sys.platform != "linux":
         print("memory: measured only on Linux")
@@ -132,7 +145,7 @@ def hundred_dice() -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (start_up, one_core, house_rules, two_cores, crowds, hundred_dice, big_forks, memory)
+    for part in (start_up, one_core, house_rules, two_cores, crowds, hundred_dice, big_forks, refusals, memory)
 }
 
 if __name__ == "__main__":

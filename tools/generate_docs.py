@@ -1,4 +1,4 @@
-"""Writes the doc pages that come from the rulesets and the engine, so that they can't drift from them.
+"""Writes the doc pages, and tnt's editor schema, that come from the rulesets and the engine.
 
 Run it with: python tools/environment.py tools/generate_docs.py
 """
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import trollkit
 from trollkit.browsing import rulings
+from trollkit.editor import schema_text
 from trollkit.layer.edits import spelled_out
 from trollkit.model.functions import FUNCTIONS
 from trollkit.model.types import NO_VALUE
@@ -138,7 +139,11 @@ def functions_page() -> str:
 
 def pages() -> dict[Path, str]:
     rulesets = {DOCS / "rulesets" / f"{name}.md": ruleset_page(name) for name in WITH_PAGES}
-    return rulesets | {DOCS / "hooks.md": hooks_page(), DOCS / "functions.md": functions_page()}
+    editors = {
+        DOCS.parent / "schemas" / "tnt.schema.json": schema_text(trollkit.editor_schema(trollkit.load_ruleset("tnt")))
+        + "\n"
+    }
+    return rulesets | editors | {DOCS / "hooks.md": hooks_page(), DOCS / "functions.md": functions_page()}
 
 
 if __name__ == "__main__":

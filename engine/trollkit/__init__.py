@@ -13,15 +13,18 @@ if TYPE_CHECKING:
     from trollkit.compare.impact import ExampleChange, Impact, ProbeChange, diff, impact
     from trollkit.compare.revisions import ruleset_at
     from trollkit.compare.rules import Change
+    from trollkit.editor import editor_schema, encounter_schema
     from trollkit.examples import ExampleResult, run_examples
     from trollkit.forking import fork
     from trollkit.game import Game, Newcomer, Outcome
+    from trollkit.handouts import handout
     from trollkit.problems import InputError, Place, Problem, Refusal, RunError, TrollkitError
     from trollkit.ruleset import Encounter, Ruleset, load_encounter, load_ruleset
     from trollkit.run.choices import Question
     from trollkit.run.trace import Line
     from trollkit.sheets import Sheet
     from trollkit.showing import Rule, show
+    from trollkit.stat_blocks import Imported, import_stat_blocks
     from trollkit.table.asking import Prompt
     from trollkit.table.files import SaveFile
     from trollkit.table.saving import load_table, saved_text, table_from_text
@@ -35,6 +38,7 @@ __all__ = [
     "ExampleResult",
     "Game",
     "Impact",
+    "Imported",
     "InputError",
     "Item",
     "Line",
@@ -62,9 +66,13 @@ __all__ = [
     "check_files",
     "contents",
     "diff",
+    "editor_schema",
+    "encounter_schema",
     "find",
     "fork",
+    "handout",
     "impact",
+    "import_stat_blocks",
     "load_encounter",
     "load_ruleset",
     "load_table",
@@ -79,20 +87,40 @@ __all__ = [
     "table_from_text",
 ]
 
-# Searched in this order when a name is first used, so that a roll does not wait for a simulator to load.
-_MODULES = (
-    *("problems", "ruleset", "game", "sheets", "run.choices", "examples", "browsing", "showing", "checking"),
-    *("analysis.statistics", "analysis.simulation", "analysis.odds", "analysis.balancing"),
-    *("compare.rules", "compare.impact", "compare.revisions", "forking"),
-    *("table.table", "table.saving", "table.files"),
-)
+# A module is imported when one of its names is first used, so that a roll does not wait for a simulator to load.
+_NAMES_BY_MODULE = {
+    "analysis.balancing": ("Balance", "balance"),
+    "analysis.odds": ("Odds", "OddsTable", "odds", "odds_table"),
+    "analysis.simulation": ("Simulation", "simulate"),
+    "analysis.statistics": ("Rate",),
+    "browsing": ("Item", "contents", "find", "shipped_contents"),
+    "checking": ("check_files",),
+    "compare.impact": ("ExampleChange", "Impact", "ProbeChange", "diff", "impact"),
+    "compare.revisions": ("ruleset_at",),
+    "compare.rules": ("Change",),
+    "editor": ("editor_schema", "encounter_schema"),
+    "examples": ("ExampleResult", "run_examples"),
+    "forking": ("fork",),
+    "game": ("Game", "Newcomer", "Outcome"),
+    "handouts": ("handout",),
+    "problems": ("InputError", "Place", "Problem", "Refusal", "RunError", "TrollkitError"),
+    "ruleset": ("Encounter", "Ruleset", "load_encounter", "load_ruleset"),
+    "run.choices": ("Question",),
+    "run.trace": ("Line",),
+    "sheets": ("Sheet",),
+    "showing": ("Rule", "show"),
+    "stat_blocks": ("Imported", "import_stat_blocks"),
+    "table.asking": ("Prompt",),
+    "table.files": ("SaveFile",),
+    "table.saving": ("load_table", "saved_text", "table_from_text"),
+    "table.table": ("Reply", "Table"),
+}
 
 
 def __getattr__(name: str) -> Any:
-    if name in __all__:
-        for module in (importlib.import_module(f"{__name__}.{each}") for each in _MODULES):
-            if name in vars(module):
-                return vars(module)[name]
+    for module, names in _NAMES_BY_MODULE.items():
+        if name in names:
+            return getattr(importlib.import_module(f"{__name__}.{module}"), name)
     raise AttributeError(name)
 
 

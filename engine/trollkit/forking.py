@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from trollkit import schema, shipped
-from trollkit.editor_schema import editor_schema
+from trollkit.editor import editor_schema, schema_text
 from trollkit.examples import run_examples
 from trollkit.layer.find import find_ruleset, reference_to
 from trollkit.problems import TrollkitError, mistake
@@ -56,7 +56,7 @@ def fork(folder: Reference, *parents: Reference) -> list[Path]:
     files = {
         target / shipped.MAIN_FILE: f"{_SCHEMA_LINE}{top}\n{sample}",
         target / "examples.yaml": f"{_SCHEMA_LINE}# `trollkit test` runs these.\n\n{example}",
-        target / SCHEMA_FILE: json.dumps(editor_schema(inherited)) + "\n",
+        target / SCHEMA_FILE: schema_text(editor_schema(inherited)) + "\n",
     }
     try:
         target.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ def to_id(text: str) -> str:
     """`Devil Dog`, `devil-dog` and `DEVIL_DOG` are all `devil_dog`."""
     if text.isascii() and text.isidentifier():
         return text.lower()
-    return _GAP.sub("_", unicodedata.normalize("NFC", text).strip().lower())
+    return _GAP.sub("_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def is_id(text: str) -> bool:

@@ -23,6 +23,7 @@ change:
 add:
   procedures.roll_attribute.steps.dropped_die:
     after: dice
+    text: Roll four dice for each attribute, in order, and drop any one.
     ask: Which of {dice.faces} do you drop for {attribute}?
     choose: if options.keep_triples then distinct(dice.faces) else list(min(dice.faces))
     by: who

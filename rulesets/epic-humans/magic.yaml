@@ -34,6 +34,7 @@ add:
     refuse: "{who} is too tired to cast."
   procedures.cast.steps.tire:
     after: pay
+    text: Each spell also costs 1 STR.
     ruling: It is paid on the attempt, and only for spells. Other magic costs Spirit alone.
     when: who.casting_strength exists
     set:

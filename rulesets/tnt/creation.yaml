@@ -24,8 +24,7 @@ procedures:
         for: attribute in rolled_attributes
         do: roll_attribute(who, attribute)
       qualified:
-        text: Whether the rolls allow the class. Each class sets this for itself.
-        value: yes
+        value: yes    # each class with a requirement modifies this
       unqualified:
         when: not qualified
         warn: These rolls do not make a {class}, which requires {class.requires}. The GM may allow it.

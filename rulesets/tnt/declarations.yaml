@@ -85,8 +85,8 @@ procedures:
         choose: stance.targets otherwise list()
         by: who
 
+  # Makes a fighter's plan known, and clears last round's tallies.
   commit:
-    text: Makes a fighter's plan known, and clears last round's tallies.
     inputs:
       plan: declare
     steps:

@@ -10,8 +10,8 @@ formulas:
     value: roll_over(3d6)
 
 procedures:
+  # Every roll that a creature makes in play goes through here, so one hook can reach them all.
   throw:
-    text: Every roll that a creature makes in play goes through here, so one hook can reach them all.
     inputs:
       who: creature
       dice: dice

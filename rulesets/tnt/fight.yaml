@@ -74,6 +74,7 @@ procedures:
         do: reward(standing, defeated)
 
   combat_round:
+    text: Spells come first, and then missiles. Each side adds up its rolls, and the losers take the difference.
     ruling: Everyone who stands at the start of a round acts in it, and wounds land together at its end.
     steps:
       fighters: standing

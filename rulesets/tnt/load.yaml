@@ -14,8 +14,8 @@ stats:
       baggage: my.baggage
 
 procedures:
+  # Runs for each creature as it joins an encounter.
   arrive:
-    text: Looks over each creature as it joins an encounter.
     ruling: Gear that is too much for a creature earns a warning, and the GM may still play it.
     inputs:
       who: creature

@@ -38,7 +38,7 @@ stats:
 
 abilities:
   special_spite:
-    name: Special damage
+    name: Special spite
     text: Each full group of so many sixes does this much spite. A stat block writes it as 1/2.
     ruling: Sixes that are left over do their usual spite.
     inputs:
@@ -49,7 +49,7 @@ abilities:
         add: floor(sixes / this.sixes) * (this.spite - this.sixes)
 
   special_spell:
-    name: Special damage
+    name: Special spell
     text: Each full group of so many sixes casts this spell, free of cost. A stat block writes it as 3/Call Flame.
     ruling: >
       Those sixes do no spite. The spell strikes the first enemy listed, needs no roll, can't be resisted,

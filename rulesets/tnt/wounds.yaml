@@ -41,7 +41,7 @@ tables:
 
 procedures:
   hurt:
-    text: Deals damage to one creature. All damage goes through here.
+    text: Armor comes off damage of any kind but spite, and what is left is a wound.
     inputs:
       target: creature
       amount: number

@@ -112,19 +112,19 @@ def test_defaults_are_named_and_standing_answers_are_not(folder, duel):
     assert trollkit.simulate(decided, 5).defaults == {}
 
 
-# Both sets of figures are from Newcombe's two papers in Statistics in Medicine 17 (1998).
-@pytest.mark.parametrize(
-    ("count", "interval"), [((81, 263), (0.2553, 0.3662)), ((0, 20), (0, 0.1611)), ((1, 29), (0.0061, 0.1718))]
-)
-def test_wilson_intervals(count, interval):
-    assert rate(*count)[1:] == pytest.approx(interval, abs=5e-5)
+@pytest.mark.parametrize(("hits", "trials"), [(81, 263), (0, 20), (1, 29), (29, 29)])
+def test_each_end_of_an_interval_is_196_deviations_from_what_was_seen(hits, trials):
+    seen, low, high = rate(hits, trials)
+    assert low <= seen == hits / trials <= high
+    assert low < high
+    for end in (low, high):
+        assert abs(seen - end) == pytest.approx(1.96 * (end * (1 - end) / trials) ** 0.5, abs=1e-5)
 
 
-@pytest.mark.parametrize(
-    ("after", "before", "interval"), [((56, 70), (48, 80), (0.0524, 0.3339)), ((0, 10), (0, 20), (-0.1611, 0.2775))]
-)
-def test_newcombe_intervals(after, before, interval):
-    assert difference(rate(*before), rate(*after))[1:] == pytest.approx(interval, abs=5e-5)
+def test_the_interval_of_a_difference_adds_the_margins_in_squares():
+    before, after = trollkit.Rate(0.5, 0.45, 0.53), trollkit.Rate(0.7, 0.66, 0.82)
+    # Down: 3, 4 and 5 hundredths. Up: 5, 12 and 13.
+    assert difference(before, after) == pytest.approx((0.2, 0.15, 0.33))
 
 
 @pytest.mark.parametrize(("edge", "verdict"), [(0, "That may be noise"), (6, "That is more than noise")])

@@ -18,7 +18,9 @@ _MODULES = {
     "authoring": ("fork", "check", "test"),
     "browsing": ("list", "show"),
     "comparing": ("diff",),
+    "importing": ("import",),
     "publishing": ("schema", "book"),
+    "completing": ("completion",),
 }
 
 

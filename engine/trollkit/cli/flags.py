@@ -7,16 +7,29 @@ from dataclasses import dataclass
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
 import trollkit
+from trollkit import shipped
 from trollkit.cli.output import show_problems
 from trollkit.names import to_id
 from trollkit.ruleset import is_saved_game
 
+
+def _rulesets(_context: click.Context, _option: click.Parameter, start: str) -> list[CompletionItem]:
+    names = [CompletionItem(name) for name in shipped.rulesets() if name.startswith(start)]
+    return names or [CompletionItem(start, type="file")]
+
+
 _NAMED = re.compile(r"\w+=(?!=)")
 _OPTIONS = (
     click.option(
-        "-r", "--rules", multiple=True, metavar="NAME-OR-PATH", help="A ruleset to use. Repeat it to combine several."
+        "-r",
+        "--rules",
+        multiple=True,
+        metavar="NAME-OR-PATH",
+        shell_complete=_rulesets,
+        help="A ruleset to use. Repeat it to combine several.",
     ),
     click.option("--option", "options", multiple=True, metavar="ID=VALUE", help="Sets an option of the ruleset."),
     click.option("--seed", type=click.IntRange(min=0), metavar="N", help="The same seed throws the same dice."),

@@ -12,6 +12,7 @@ QUOTE_IT = 'Put the whole value in quotes, like "this".'
 _LINE_UP = "Lines of one level must start in the same column. Indent this one like its neighbours."
 _KEY_AND_VALUE = re.compile(r"\s*(?:- +)*[^\s\"'{\[#][^:]*: +(?=\S)")
 _GLUED = re.compile(r"\s*(?:- +)*[\w.]+(:)(?!//)\S")
+_FENCE = re.compile("^```", re.MULTILINE)
 _MERGE_MARK = re.compile(r"^(<{7}|>{7}|={7})", re.MULTILINE)
 
 
@@ -19,6 +20,11 @@ def explain(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     if conflict := _MERGE_MARK.search(source.text):
         place = Place(source, source.text.count("\n", 0, conflict.start()) + 1)
         return Problem("A git merge was left unfinished here.", place, "Keep one version, and delete git's marks.")
+    if fence := _FENCE.search(source.text):
+        place = Place(source, source.text.count("\n", 0, fence.start()) + 1)
+        return Problem(
+            "This line of backticks was copied from a web page or a chat.", place, "Delete it, and its twin."
+        )
     here = _place(source, error.problem_mark)
     opened = _place(source, error.context_mark) if error.context_mark else here
     said, context = error.problem or "", error.context or ""

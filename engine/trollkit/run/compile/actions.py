@@ -13,6 +13,8 @@ from trollkit.run import choices, holding
 from trollkit.run.compile import expressions, stats, steps
 from trollkit.run.compile.emitter import FEW, Code, Emitter, known
 
+_WORK_OF_A_DIE = 3
+
 
 def lower_action(out: Emitter, step: Step, action: Action) -> Code | None:
     def lower(expr: Expr) -> Code:
@@ -29,7 +31,8 @@ def lower_action(out: Emitter, step: Step, action: Action) -> Code | None:
             return steps.lower_block(out, action)
         case typed.Roll(dice, by):
             handful = expressions.lower_simple(out, dice)
-            out.emit("if dice.count > few: run.spend(dice.count)", dice=handful, few=FEW)
+            out.emit("if dice.count > few: run.spend(dice.count * each)", dice=handful, few=FEW, each=_WORK_OF_A_DIE)
+            out.work += _WORK_OF_A_DIE * FEW
             return out.code("run.roll(dice, by)", dice=handful, by=lower(by))
         case typed.Assign():
             _assign(out, step, action)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 Code = ast.expr
 FEW = 8
+_WORK_OF_A_CALL = 10
 _LITERALS = (int, bool, str, type(None))
 
 
@@ -85,6 +86,7 @@ class Emitter:
 
     def call(self, function: str, *arguments: Code) -> Code:
         self.calls_others = True
+        self.work += _WORK_OF_A_CALL
         return self.code("function(run, *arguments)", function=self.name(function), arguments=arguments)
 
     def _fill(self, template: Any, holes: Mapping[str, Any]) -> Any:

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from trollkit.handout.lines import Line, Reader
-from trollkit.handout.phrases import capital, is_figure, prose
+from trollkit.handouts.lines import Line, Reader
+from trollkit.handouts.phrases import capital, is_figure, prose
 from trollkit.layer import merge
 from trollkit.model import types
 from trollkit.names import listing, title

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from trollkit.handout.phrases import Phrases, capital
+from trollkit.handouts.phrases import Phrases, capital
 from trollkit.layer.edits import spelled_out
 from trollkit.names import title
 from trollkit.read import Map, Text

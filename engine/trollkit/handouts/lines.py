@@ -6,8 +6,8 @@ from typing import Literal
 
 from trollkit import schema
 from trollkit.browsing import rulings
-from trollkit.handout.actions import Actions
-from trollkit.handout.phrases import capital, is_figure, prose, walks_a_list
+from trollkit.handouts.actions import Actions
+from trollkit.handouts.phrases import capital, is_figure, prose, walks_a_list
 from trollkit.layer.edits import item_id, spelled_out
 from trollkit.model.rules import Rules
 from trollkit.names import listing, title

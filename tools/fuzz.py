@@ -1,0 +1,178 @@
+"""Feeds mangled input to the reader, the parser, the checker or the importer.
+
+Run it with: python tools/environment.py tools/fuzz.py TARGET [SECONDS [FIRST-SEED]]
+Any outcome but a result or a diagnostic is a bug. Each input comes from its seed alone, so the seed replays it.
+"""
+
+import json
+import random
+import re
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import trollkit
+from trollkit import shipped
+from trollkit.language.parser import KEYWORDS, parse
+from trollkit.language.sentences import parse_sentence
+from trollkit.model.functions import FUNCTIONS
+from trollkit.problems import Problems
+from trollkit.read import read_text, typed
+from trollkit.read.decode import decode
+from trollkit.read.tree import scalars
+from trollkit.report.text import problem_lines
+
+HERE = Path(__file__).parent
+SIGNS = [
+    *" \t\n\r:-#,.[]{}()'\"|>&*!%@`?=/\\+<~",
+    *"\0\x1b\x85\xa0\u2028\ufeff×–“é²٣İ😀",
+    *(": ", "- ", "---\n", "\n  ", "\\u", "\\x", "9" * 120, "1e9", "d6", "0/0", ".1.25", ";"),
+]
+VALUES = [
+    *("0", "1", "-1", "1/2", "7", "100000", "0d6", "2d6+1", "yes", "no", "nothing", "[]", "{}", "[1, 2]", '"text"'),
+    *("my", "this", "who", "inherited", "list()", "scene.creatures", "first(scene.creatures)", "attributes"),
+]
+TOKENS = [*KEYWORDS, *(f"{name}(" for name in FUNCTIONS), *VALUES, *"()[],.+-*/<>=", "==", "my.str", "x", "d", "2d"]
+_WORD = re.compile(r"[A-Za-z_]\w*|[0-9]+")
+
+
+@cache
+def samples(pattern: str, root: Path = shipped.RULESETS) -> list[str]:
+    return [path.read_text("utf-8") for path in sorted(root.rglob(pattern))]
+
+
+def mangled(text: str, chance: random.Random, most: int = 4) -> str:
+    for _ in range(chance.randint(1, most)):
+        at, other = chance.randint(0, len(text)), chance.randint(0, len(text))
+        span = chance.choice((0, 1, 1, 3, 20))
+        piece = chance.choice((chance.choice(SIGNS), "", text[other : other + span * 3], text[at : at + span] * 30))
+        text = text[:at] + piece + text[at + span :]
+    return text
+
+
+def rewired(text: str, chance: random.Random) -> str:
+    """Changes what a file means and keeps its shape, so that most of it gets as far as the checker."""
+    lines, words = text.split("\n"), _WORD.findall(text)
+    for _ in range(chance.choice((1, 1, 1, 2, 3))):
+        index, move = chance.randrange(len(lines)), chance.random()
+        key, colon, value = lines[index].partition(": ")
+        if move < 0.1:
+            del lines[index]
+        elif move < 0.25 and colon:
+            lines[index] = f"{key}: {chance.choice(VALUES)}"
+        elif move < 0.4 and colon:
+            lines[index] = f"{key}: {chance.choice(lines).partition(': ')[2] or value}"
+        elif move < 0.5 and colon:
+            lines[index] = f"{key}: {chance.choice(list(FUNCTIONS))}({value})"
+        elif move < 0.6 and colon:
+            lines[index] += f" {chance.choice(('+', '*', '/', '-', 'otherwise', '==', 'in'))} {chance.choice(VALUES)}"
+        elif spots := list(_WORD.finditer(lines[index])):
+            spot = chance.choice(spots)
+            lines[index] = lines[index][: spot.start()] + chance.choice(words + VALUES) + lines[index][spot.end() :]
+    return "\n".join(lines)
+
+
+def reader(chance: random.Random) -> None:
+    text = mangled(chance.choice(samples("*.yaml"))[: chance.choice((200, 800, 3000))], chance)
+    data = text.encode(chance.choice(("utf-8", "utf-8", "utf-8", "utf-8-sig", "utf-16", "cp1252")), "replace")
+    problems = Problems()
+    tree = read_text(decode(data[: len(data) - chance.choice((0, 0, 0, 1))], "file", problems), "file", problems)
+    for scalar in scalars(tree):
+        assert scalar.place_at(chance.randint(0, len(scalar.text))).line >= scalar.place.line
+    problems.raise_errors()
+
+
+def parser(chance: random.Random) -> None:
+    if chance.random() < 0.5:
+        text = chance.choice(("", " ")).join(chance.choices(TOKENS, k=chance.randint(0, 9)))
+    else:
+        text = mangled(chance.choice(chance.choice(samples("*.yaml")).split("\n")).partition(": ")[2], chance, 2)
+    (parse if chance.random() < 0.8 else parse_sentence)(typed(text, "fuzz"))
+
+
+def checker(chance: random.Random, fork_share: float = 0.03) -> None:
+    """A ruleset that passes the checker is played too, and must never raise a Python error."""
+    with tempfile.TemporaryDirectory() as name:
+        rules, encounter = Path(name, "rules.yaml"), Path(name, "encounter.yaml")
+        if chance.random() < fork_share:
+            rules.write_text(rewired(chance.choice(samples("*.yaml", shipped.RULESETS / "gallery")), chance), "utf-8")
+            cast = samples("goblin-ambush.yaml")[0]
+        else:
+            small, _, cast = (HERE / "fuzz_sample.txt").read_text("utf-8").partition("---\n")
+            small, cast = (rewired(small, chance), cast) if chance.random() < 0.85 else (small, rewired(cast, chance))
+            rules.write_text(small, "utf-8")
+        encounter.write_text(cast, "utf-8")
+        loaded = trollkit.load_encounter(encounter, [rules])
+        own = [item.id for item in trollkit.contents(loaded.ruleset).get("examples", [])][-3:]
+        list(trollkit.run_examples(loaded.ruleset, only=own))
+        game = trollkit.Game(loaded, seed=chance.randrange(1000), detail=chance.choice(("narrate", "explain")))
+        json.dumps([game.fight(3).result, *(sheet.stats for sheet in game.sheets().values())])
+        table = trollkit.Table(game)
+        for line in ("round", "status", "undo"):
+            table.do(line, ask=False)
+        with suppress(trollkit.TrollkitError):
+            trollkit.table_from_text(rewired(trollkit.saved_text(table), chance)).do("round", ask=False)
+        trollkit.simulate(loaded, 2, seed=1, jobs=1)
+
+
+@cache
+def _tnt() -> trollkit.Ruleset:
+    return trollkit.load_ruleset()
+
+
+def importer(chance: random.Random) -> None:
+    blocks = (HERE / "fuzz_stat_blocks.txt").read_text("utf-8").split("\n\n")
+    text = "\n\n".join(chance.sample(blocks, chance.randint(1, 3)))
+    imported = trollkit.import_stat_blocks((mangled if chance.random() < 0.6 else rewired)(text, chance), _tnt())
+    for warning in imported.warnings:
+        list(problem_lines(warning))
+    if chance.random() < 0.1:
+        with tempfile.TemporaryDirectory() as name:
+            for content in filter(None, (imported.ruleset, imported.encounter)):
+                Path(name, "out.yaml").write_text(content, "utf-8")
+                errors = [each for each in trollkit.check_files(Path(name, "out.yaml")) if each.severity == "error"]
+                assert not errors, (errors[0].message, content)
+
+
+TARGETS: dict[str, Callable[[random.Random], None]] = {
+    each.__name__: each for each in (reader, parser, checker, importer)
+}
+
+
+def outcome(target: Callable[[random.Random], None], seed: int) -> str:
+    try:
+        target(random.Random(seed))
+    except trollkit.TrollkitError as error:
+        assert [line for problem in error.problems for line in problem_lines(problem)], "An error with nothing to say"
+        return "diagnostics"
+    return "results"
+
+
+def main(name: str, seconds: float = 600, seed: int = 0) -> int:
+    counts: Counter[str] = Counter()
+    bugs: set[str] = set()
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        try:
+            counts[outcome(TARGETS[name], seed)] += 1
+        except Exception as error:
+            counts["bugs"] += 1
+            where = traceback.format_tb(error.__traceback__)[-1]
+            if where not in bugs:
+                bugs.add(where)
+                print(f"Seed {seed}: {error!r:.400}\n{where}", flush=True)
+        seed += 1
+    print(f"{name}: {counts.total():,} inputs in {seconds:g} s: {dict(counts)}")
+    return int(bool(bugs))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[1] not in TARGETS:
+        sys.exit(f"Name a target: {', '.join(TARGETS)}")
+    sys.exit(main(sys.argv[1], *map(int, sys.argv[2:4])))
