@@ -38,6 +38,12 @@ class _Sitting:
         file.write(trollkit.saved_text(self.table, file.path.parent))
         self.file = file
 
+    def save_as(self, name: str) -> None:
+        # If it can't be written, the lock goes at once, so that the same name can be tried again.
+        with ExitStack() as trial:
+            self.save_in(_new_file(name, trial))
+            self.files.enter_context(trial.pop_all())
+
     def say(self, lines: list[Styled]) -> None:
         if not self.quiet:
             show(lines)
@@ -54,7 +60,7 @@ class _Sitting:
                 deliver(rest or STANDARD_OUTPUT, markdown.play_log(self.table.name, played))
             elif word == "save":
                 if rest or not self.file:
-                    self.save_in(_new_file(rest, self.files))
+                    self.save_as(rest)
                 self.say([Styled("Saved.")])
             elif word and not word.startswith("#"):
                 self.command(line, ask)
@@ -63,20 +69,17 @@ class _Sitting:
             show_problems(error.problems)
 
     def command(self, line: str, ask: Callable[[Prompt], str] | None) -> None:
-        table = self.table
-        undone = list(table.undone)
-        reply = table.do(line, ask=ask is not None)
-        while ask and reply.prompt:
-            self.say(list(map(Styled, reply.lines)))
-            reply = self.answered(reply.prompt, ask)
-        if reply.changed and self.file:
-            try:
-                self.save_in(self.file)
-            except TrollkitError as error:
-                # What is on the screen must be what is in the file.
-                (table.redo if len(table.undone) > len(undone) else table.undo)()
-                table.undone = undone
-                raise TrollkitError(*error.problems, trollkit.Problem("That command was taken back.")) from None
+        # What is on the screen must be what is in the file.
+        with self.table.all_or_nothing():
+            reply = self.table.do(line, ask=ask is not None)
+            while ask and reply.prompt:
+                self.say(list(map(Styled, reply.lines)))
+                reply = self.answered(reply.prompt, ask)
+            if reply.changed and self.file:
+                try:
+                    self.save_in(self.file)
+                except TrollkitError as error:
+                    raise TrollkitError(*error.problems, trollkit.Problem("That command was taken back.")) from None
         show_problems(reply.warnings)
         self.say(list(map(Styled, reply.lines)) or list(text.result_lines(reply.result)))
 
@@ -97,6 +100,8 @@ class _Sitting:
         own = {name: each[1:] for name, each in OWN.items()} | LOOKING | _SHELL
         if topic in own or topic in procedures:
             yield from text.columns([own.get(topic) or (topic, procedures[topic])])
+        elif topic in self.table.words()["commands"]:
+            yield from text.columns([(f"{topic} WHO ...", "Name who does it, and then any target.")])
         elif topic:
             raise mistake(f"There is no help for `{topic}`.", None, suggest(topic, [*own, *procedures]))
         else:
@@ -157,6 +162,8 @@ def _from_terminal(sitting: _Sitting) -> None:
 @shared_flags
 def play(flags: Flags, file: str, save: str | None, party: str | None, side: str | None) -> None:
     """Runs an encounter at the table, or goes on with a saved game."""
+    if side and not party:
+        raise click.UsageError("--side goes with --party.")
     with ExitStack() as files:
         resumed = is_saved_game(file)
         in_place = resumed and (save is None or (os.path.exists(save) and os.path.samefile(save, file)))
@@ -174,7 +181,9 @@ def play(flags: Flags, file: str, save: str | None, party: str | None, side: str
         sitting = _Sitting(table, files, flags.as_json)
         sitting.file = own
         if save and not own:
-            sitting.save_in(_new_file(save, files))
+            sitting.save_as(save)
+        elif own and (party or flags.options or flags.rules):
+            sitting.save_in(own)
         show([Styled(f"Seed {table.game.seed}.", "faint")], err=True)
         at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         (_from_terminal if at_terminal else _from_pipe)(sitting)

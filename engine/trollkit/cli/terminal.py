@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion, WordCompleter
 from prompt_toolkit.document import Document
+from prompt_toolkit.history import DummyHistory
 
 from trollkit.report.text import harmless
 from trollkit.table.asking import Prompt
@@ -24,8 +25,10 @@ class _Words(Completer):
 class Terminal:
     def __init__(self, words: Callable[[], dict[str, list[str]]]) -> None:
         self._commands: PromptSession[str] = PromptSession(completer=_Words(words), complete_while_typing=False)
-        # An answer is wiped once it is given, so the next player can't read a secret one.
-        self._answers: PromptSession[str] = PromptSession(erase_when_done=True, complete_while_typing=False)
+        # An answer is wiped once it is given, and has no history, so the next player can't read a secret one.
+        self._answers: PromptSession[str] = PromptSession(
+            history=DummyHistory(), erase_when_done=True, complete_while_typing=False
+        )
 
     def command(self) -> str:
         return self._commands.prompt("> ")

@@ -8,7 +8,7 @@ from typing import Any
 
 from trollkit.dice import Dice, Pool
 from trollkit.model.rules import GM
-from trollkit.names import listing, plural, to_id
+from trollkit.names import listing, plural, title, to_id
 from trollkit.problems import mistake
 from trollkit.read import typed
 from trollkit.run.choices import Question
@@ -75,10 +75,12 @@ class Asker(Thrower):
         answers: Sequence[Any] | None,
         choosers: Collection[str],
         throwers: Collection[str],
+        reactions: Collection[str],
     ) -> None:
         super().__init__(seed, scripts)
         self.answers = None if answers is None else iter(answers)
-        self.choosers, self.throwers = choosers, throwers
+        self.choosers, self.throwers, self.reactions = choosers, throwers, reactions
+        self.latest: tuple[str, Dice, Roll] | None = None
 
     def _answer(self, prompt: Prompt) -> Any:
         assert self.answers is not None
@@ -90,12 +92,25 @@ class Asker(Thrower):
     def choose(self, question: Question) -> int | None:
         if self.answers is None or len(question.options) < 2 or (question.chooser or GM) not in self.choosers:
             return None
-        pick: int | None = self._answer(
-            Prompt(question.chooser or "GM", question.text, question.options, question.default)
-        )
+        prompt = Prompt(question.chooser or "GM", self._worded(question), question.options, question.default)
+        pick: int | None = self._answer(prompt)
         return pick
 
+    def _worded(self, question: Question) -> str:
+        """A reaction may come between a throw and its telling. Only one's own throw is shown: others may be secret."""
+        if question.id not in self.reactions:
+            return question.text
+        text = f"{question.text} ({title(question.id)})"
+        if self.latest and self.latest[0] == question.chooser:
+            _, dice, (total, faces, _) = self.latest
+            return f"The last throw was {dice}: {total} ({', '.join(map(str, faces))}). {text}"
+        return text
+
     def roll(self, dice: Dice, by: object) -> Roll:
+        self.latest = str(by), dice, self._thrown(dice, by)
+        return self.latest[2]
+
+    def _thrown(self, dice: Dice, by: object) -> Roll:
         name = GM if by is None else str(by)
         if self.answers is None or name not in self.throwers or name in self.scripts:
             return super().roll(dice, by)

@@ -26,27 +26,33 @@ from trollkit.table.position import Position
 NEXT_ROUND = "next_round"
 _LONGEST_NAME = 6
 _NAMED = re.compile(r"\w+=(?!=)")
-_APOSTROPHE = re.compile(r"(?<=\w)'")
+_THROWING = ("round", "run", "roll")
+# A quote that opens a word and closes one is a quote. Any other is an apostrophe.
+_APOSTROPHE = re.compile(r"""("[^"]*"|(?<![^\s=])'.*?'(?!\w))|'""")
 
 
 def split(line: str, names: Sequence[str]) -> list[str]:
     """Words, with each name of several words made one, so that `Goblin 2` needs no quotes."""
     try:
-        words = shlex.split(_APOSTROPHE.sub("’", line).replace("\\", "\\\\"))
+        words = shlex.split(_APOSTROPHE.sub(lambda found: found[1] or "\0", line).replace("\\", "\\\\"))
     except ValueError:
         raise mistake("A quote is never closed.", None) from None
-    words = [word.replace("’", "'") for word in words]
+    words = [word.replace("\0", "'") for word in words]
     ids = set(map(to_id, names))
     joined: list[str] = []
     while words:
         runs = (" ".join(words[:size]) for size in range(min(_LONGEST_NAME, len(words)), 1, -1))
         name = next(
-            (run for run in runs if to_id(re.sub(r"^\w+=|\..*", "", run)) in ids and " " in run.partition(".")[0]),
+            (run for run in runs if to_id(re.sub(r"^\w+=|\..*|,$", "", run)) in ids and " " in run.partition(".")[0]),
             words[0],
         )
         size = next(size for size in range(1, len(words) + 1) if " ".join(words[:size]) == name)
         joined, words = [*joined, name], words[size:]
     return joined
+
+
+def takes_scripts(name: str) -> bool:
+    return name in _THROWING or name not in OWN
 
 
 class Commands:
@@ -94,11 +100,15 @@ class Commands:
             self.game.fight(1)
 
     def run(self, words: list[str]) -> None:
+        if not words:
+            raise mistake("`run` needs a procedure.", None, "`help` shows them.")
         named = dict(word.split("=", 1) for word in words[1:] if _NAMED.match(word))
         in_order = [word for word in words[1:] if not _NAMED.match(word)]
-        self.result = dict(self.game.run(words[0] if words else "", *in_order, **named).result)
+        self.result = dict(self.game.run(words[0], *in_order, **named).result)
 
     def roll(self, words: list[str]) -> None:
+        if not words:
+            raise mistake("`roll` needs dice.", None, "Write `roll 3d6`.")
         self.result = dict(self.game.roll(" ".join(words)).result)
         self.said.append(
             f"{' '.join(words)}: {self.result['total']}  (faces {', '.join(map(str, self.result['faces']))})"
@@ -109,6 +119,8 @@ class Commands:
         if key not in who.held:
             raise mistake(f"{who} does not have `{key}`.", None)
         self._do(orders.use(self.scope, key, property_, words), "")
+        if (run := self.game._session.last) and not run.trace.lines:
+            self.said.append("There is nothing to tell. Did it need a target?")
 
     def set(self, words: list[str]) -> None:
         self._do(orders.set_(self.scope, words), "Set.")
@@ -134,6 +146,12 @@ class Commands:
                 "`choose` needs a creature, a choice and an answer.", None, "Write `choose Jax stance reckless`."
             )
         holder = self.game._session.state if to_id(words[0]) == GM else self._creature(words)
+        if words[2:] == ["default"]:
+            if to_id(words[1]) not in holder.choices:
+                raise mistake(f"There is no standing answer for `{words[1]}`.", None, suggest(words[1], holder.choices))
+            holder.choices = {name: each for name, each in holder.choices.items() if name != to_id(words[1])}
+            self.said.append("The rules give the default again.")
+            return
         with gathering(self.scope.problems):
             answer = creatures.answer(self.scope, typed(words[1], "command"), typed(" ".join(words[2:]), "command"))
         holder.choices = holder.choices | {to_id(words[1]): answer}
@@ -157,7 +175,7 @@ class Commands:
     def add(self, words: list[str]) -> None:
         side = words[0] if words else ""
         entry = self.as_typed.partition(side)[2].lstrip(" '\"") if side else ""
-        if not entry:
+        if ":" not in entry:
             raise mistake("`add` needs a side and a creature.", None, "Write `add foes {name: Ogre, mr: 40}`.")
         position, problems, ruleset = self.position, Problems(), self.game.encounter.ruleset
         side = self.scope.sides.get(to_id(side), side)
@@ -244,7 +262,7 @@ OWN: dict[str, tuple[Callable[[Commands, list[str]], None], str, str]] = {
     "add": (Commands.add, "add foes {name: Ogre, mr: 40}", "Brings in a creature, written as in an encounter."),
     "remove": (Commands.remove, "remove Ogre", "Takes a creature out of the game."),
     "pass": (Commands.pass_, "pass 3 turns", "Lets time go by. `pass a session` starts a new evening's game."),
-    "choose": (Commands.choose, "choose Jax action shoot", "Sets a standing answer."),
+    "choose": (Commands.choose, "choose Jax action shoot", "Sets a standing answer. `default` clears it."),
     "control": (Commands.control, "control delvers gm", "Says whose choices you are asked: sides, gm, all or none."),
     "typed": (Commands.typed, "typed Jax", "Says whose dice you throw yourself: creatures, gm, all or none."),
 }

@@ -52,6 +52,11 @@ def _with_time_left(run: Run, copy: Copy) -> str:
     return copy.name
 
 
+def why_held(run: Run, copy: Copy) -> str:
+    source = f", which comes with {copy.parent}" if copy.parent else ""
+    return f"{copy.holder} has {_with_time_left(run, copy)}{source}."
+
+
 def length_of_time(rules: Rules, clock: str, amount: Number) -> str:
     """In the largest unit that it is a whole number of."""
     fitting = [

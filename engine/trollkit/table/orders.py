@@ -32,6 +32,14 @@ def _text(text: str) -> Text:
     return typed(text, "command")
 
 
+def _with_ids(scope: Scope, text: str) -> Text:
+    """In an expression, `Goblin 2` has to be `goblin_2`."""
+    for name in sorted(scope.creatures.values(), key=len, reverse=True):
+        if not name.isidentifier() and '"' not in text:
+            text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", lambda found: to_id(found[0]), text, flags=re.IGNORECASE)
+    return _text(text)
+
+
 def _map(**entries: Node) -> Map:
     return Map({name: Entry(_text(name), value) for name, value in entries.items()}, _text("").place)
 
@@ -58,7 +66,7 @@ def set_(scope: Scope, words: Sequence[str]) -> Block:
         )
     who = None if to_id(words[0]) == "scene" else words[0]
     return _checked(
-        scope, who, set=_map(**{f"{_WHO if who else 'scene'}.{to_id(words[1])}": _text(" ".join(words[2:]))})
+        scope, who, set=_map(**{f"{_WHO if who else 'scene'}.{to_id(words[1])}": _with_ids(scope, " ".join(words[2:]))})
     )
 
 
@@ -67,7 +75,7 @@ def grant(scope: Scope, words: Sequence[str]) -> Block:
     trait, _, time = " ".join(words[1:]).partition(" for ")
     if not trait:
         raise mistake("`grant` needs a creature and a trait.", None, "Write `grant Jax glued for 1 turn`.")
-    return _checked(scope, words[0], grant=_text(trait), **({"lasts": _time(time)} if time else {}))
+    return _checked(scope, words[0], grant=_with_ids(scope, trait), **({"lasts": _time(time)} if time else {}))
 
 
 def pass_(scope: Scope, words: Sequence[str]) -> Block:
@@ -75,7 +83,7 @@ def pass_(scope: Scope, words: Sequence[str]) -> Block:
 
 
 def _time(text: str) -> Text:
-    return _text(re.sub(r"^(an? |one |(?=[^\W\d]+$))", "1 ", text, flags=re.IGNORECASE))
+    return _text(re.sub(r"^(a new |an? |one |(?=[^\W\d]+$))", "1 ", text, flags=re.IGNORECASE))
 
 
 def use(scope: Scope, key: str, property_: str, words: Sequence[str]) -> Block:

@@ -16,6 +16,7 @@ from trollkit.read.tree import scalars
 from trollkit.ruleset import Ruleset, encounter_from, gathering
 from trollkit.run.context import Run
 from trollkit.run.failures import located
+from trollkit.table.damage import refuse_damage
 from trollkit.table.encoding import number
 from trollkit.table.snapshots import Leftovers, Restorer, capture
 
@@ -38,11 +39,14 @@ class Position:
         return cls(game, sides, 0, [*sides, GM], [], {})
 
     @classmethod
-    def from_tree(cls, ruleset: Ruleset, options: Mapping[str, Any], tree: Map, problems: Problems) -> Position:
+    def from_tree(
+        cls, ruleset: Ruleset, options: Mapping[str, Any], tree: Map, problems: Problems, *, strict: bool = False
+    ) -> Position:
         entries = [entry for entry in tree.list("creatures") if isinstance(entry, Map)]
         sides = list(
             dict.fromkeys([*(side.text for side in tree.texts("sides")), *(each.text("side") for each in entries)])
         )
+        refuse_damage(tree, entries, sides)
         cast = {side: [{"name": each.text("name")} for each in entries if each.text("side") == side] for side in sides}
         encounter = encounter_from(parsed({"sides": cast}), ruleset, "", Problems())
         encounter = replace(encounter, _setting=replace(encounter._setting, options=options))
@@ -52,7 +56,7 @@ class Position:
         session.stated |= {name for entry in entries for name in entry.map("stats").entries}
         session.standing |= {name for holder in (tree, *entries) for name in holder.map("choices").entries}
         with gathering(problems), located():
-            leftovers = Restorer(session.new_run(session.program()), tree, problems).leftovers
+            leftovers = Restorer(session.new_run(session.program()), tree, problems, strict).leftovers
         lists = ([text.text for text in tree.texts(key)] for key in ("controlled", "typed"))
         return cls(game, sides, int(number(tree.get("commands"))), next(lists), next(lists), leftovers)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,7 @@ _NO_PART_IN_PLAY = ("examples", "probes")
 _HEADING = "# A saved game. To go on with it:  trollkit play THIS-FILE\n"
 
 
+@lru_cache(maxsize=1)  # every save asks
 def fingerprint(ruleset: Ruleset) -> str:
     rules = {name: as_typed(node) for name, _, node in ruleset._catalog.tree if name not in _NO_PART_IN_PLAY}
     return hashlib.sha256(json.dumps(sorted(rules.items())).encode()).hexdigest()[:16]
@@ -70,24 +72,28 @@ def load_table(
     path, problems = Path(file), Problems()
     with gathering(problems):
         tree = read_file(path, problems)
-    return _table(tree, path, rules, options, problems)
+    return _table(tree, rules_of(_validated(tree, problems), path, rules, problems), options, problems)
 
 
-def table_from_text(text: str, folder: Reference = ".") -> Table:
+def table_from_text(text: str, folder: Reference = ".", *, ruleset: Ruleset | None = None) -> Table:
+    """Give a `ruleset` that is loaded already, to use in place of those that the text names."""
     problems = Problems()
     with gathering(problems):
         tree = read_text(text, "<saved game>", problems)
-    return _table(tree, Path(folder, "game.yaml"), (), None, problems)
+    _validated(tree, problems)
+    return _table(tree, ruleset or rules_of(tree, Path(folder, "game.yaml"), (), problems), None, problems)
 
 
-def _table(
-    tree: Map, path: Path, rules: Sequence[Reference], options: Mapping[str, Value] | None, problems: Problems
-) -> Table:
+def _validated(tree: Map, problems: Problems) -> Map:
     with gathering(problems):
         schema.check_format(tree)
         schema.validate(tree, "saved-game", problems)
-    ruleset = rules_of(tree, path, rules, problems)
-    if tree.text("rules_hash") != fingerprint(ruleset):
+    return tree
+
+
+def _table(tree: Map, ruleset: Ruleset, options: Mapping[str, Value] | None, problems: Problems) -> Table:
+    unchanged = tree.text("rules_hash") == fingerprint(ruleset)
+    if not unchanged:
         place = (tree.get("rules_hash") or tree).place
         problems.warn("The rules have changed since this game was saved.", place, "It goes on under the new ones.")
     blank, unknown = empty_encounter(ruleset), {}
@@ -99,7 +105,7 @@ def _table(
             unknown[name] = unread(node)
             problems.warn(f"The option `{name}` does not fit these rules. It is kept, but has no effect.", key.place)
     position = Position.from_tree(
-        ruleset, known | arguments.checked_options(blank, options), tree.map("state"), problems
+        ruleset, known | arguments.checked_options(blank, options), tree.map("state"), problems, strict=unchanged
     )
     position.unknown_options = unknown
     table = Table(position.game, name=tree.text(SAVED_GAME))

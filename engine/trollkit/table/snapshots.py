@@ -1,18 +1,21 @@
 """A game's state as plain data, and back. Undo, saved games and carried parties all go through here.
 
 What today's rules can't read is set aside, written back untouched, and read again if the rules come to know it.
+It is marked as set aside, so that under unchanged rules anything else that can't be read is known to be a mistake.
 """
 
 from __future__ import annotations
 
 import heapq
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from trollkit.model import types
-from trollkit.model.rules import SIDE_STAT
+from trollkit.model.rules import SIDE_STAT, Rules
 from trollkit.names import to_id
+from trollkit.numbers import Number
 from trollkit.problems import InputError, Problems, mistake
 from trollkit.read import Map, Node, Text
 from trollkit.run import arrival, holding
@@ -22,6 +25,8 @@ from trollkit.table.encoding import Decoder, encode, encode_trait, number, unrea
 
 # By creature (or None for the scene), and then by the key that it stood under.
 Leftovers = dict[str | None, dict[str, Any]]
+# These stand in place of the number of a copy that is not held.
+SET_ASIDE, REVOKED = "set_aside", "revoked"
 
 
 def capture(run: Run, leftovers: Leftovers) -> dict[str, Any]:
@@ -67,6 +72,9 @@ def _creature(run: Run, creature: Creature, timers: Mapping[int, Any], leftovers
         traits.append(
             {"number": numbers[id(copy)]} | encode_trait(copy, program) | {k: v for k, v in facts.items() if v}
         )
+    for parent, missing in _lacking(run.rules, creature):
+        source = {"with": numbers[id(parent)]} if parent else {"everyone": True}
+        traits.append({"number": REVOKED, "trait": missing.key} | source)
     parts = {
         "stats": leftovers.get("stats", {}) | stats,
         "changes": leftovers.get("changes", {}) | changes,
@@ -78,17 +86,33 @@ def _creature(run: Run, creature: Creature, timers: Mapping[int, Any], leftovers
     }
 
 
-class Restorer:
-    """Fills an empty state from a tree. `problems` gets a warning for each thing that is set aside."""
+def _lacking(rules: Rules, creature: Creature) -> Iterator[tuple[Copy | None, Any]]:
+    """The traits that the rules would give it, with one of its copies or to everyone, and that it does not have."""
+    has = {(id(each.parent), each.key) for each in creature.copies if each.innate}
+    for parent in (None, *creature.copies):
+        rule = rules.traits.get(parent.key) if parent else None
+        for trait in rule.description.traits if rule else () if parent else rules.everyone:
+            if (id(parent), trait.key) not in has:
+                yield parent, trait
 
-    def __init__(self, run: Run, tree: Map, problems: Problems) -> None:
+
+class Restorer:
+    """Fills an empty state from a tree. `problems` gets a warning for each thing that is set aside.
+
+    It is `strict` if these are the very rules that the tree was written under.
+    """
+
+    def __init__(self, run: Run, tree: Map, problems: Problems, strict: bool) -> None:
+        self.strict = strict
         self.run, self.rules, self.state, self.problems = run, run.rules, run.state, problems
         self.leftovers: Leftovers = defaultdict(dict)
         entries = [entry for entry in tree.list("creatures") if isinstance(entry, Map)]
         arrival.set_scene(run)
         creatures = [arrival.new_creature(run, entry.text("name"), entry.text("side")) for entry in entries]
         self.decoder = Decoder(run.program, creatures)
-        self.state.clocks = {name: number(node) for name, _, node in tree.map("clock")}
+        for _, key, node in tree.map("clock"):
+            clock, amount = self._time(key, node)
+            self.state.clocks[clock] = self.state.clocks.get(clock, 0) + amount
         self.state.choices = _answers(tree.map("choices"))
         pairs = list(zip(creatures, entries, strict=True))
         blanks = [(creature, self._blank_traits(creature, entry)) for creature, entry in pairs]
@@ -100,20 +124,35 @@ class Restorer:
             slot = self.rules.scene.get(name)
             self._read(self.state.scene, None, "scene", key, node, slot.type if slot else None)
 
-    def _set_aside(self, error: InputError) -> None:
+    def _time(self, unit: Node, node: Node) -> tuple[str, Number]:
+        name, amount = to_id(str(unread(unit))), number(node)
+        if amount < 0:
+            raise mistake("A length of time can't be less than 0.", node.place)
+        if known := self.rules.units.get(name):
+            return known.clock, amount * known.length
+        # There is nowhere to mark it, so it can't be told from a mistake.
+        self.problems.warn(f"The rules have no unit of time `{name}`, so that time stands still.", unit.place)
+        return name, amount
+
+    def _set_aside(self, error: InputError, marked: bool) -> None:
         (problem,) = error.problems
+        if self.strict and not marked:
+            raise InputError(replace(problem, hint="Mend it, or delete the `rules_hash` line to play without it."))
         self.problems.warn(f"{problem.message} It is kept in the saved game, but has no effect.", problem.place)
 
     def _read(
         self, into: dict[str, Any], whose: str | None, group: str, key: Text, node: Node, type_: types.Type | None
     ) -> None:
+        marked = False
+        if isinstance(node, Map) and SET_ASIDE in node:
+            marked, node = True, node[SET_ASIDE]
         try:
             if type_ is None:
                 raise mistake(f"The rules have no place for `{key.text}`.", key.place)
             into[to_id(key.text)] = self.decoder.value(node, type_)
         except InputError as error:
-            self._set_aside(error)
-            self.leftovers[whose].setdefault(group, {})[to_id(key.text)] = unread(node)
+            self._set_aside(error, marked)
+            self.leftovers[whose].setdefault(group, {})[to_id(key.text)] = {SET_ASIDE: unread(node)}
 
     def _stats(self, creature: Creature, entry: Map) -> None:
         stats: dict[str, Any] = {}
@@ -147,31 +186,33 @@ class Restorer:
 
     def _traits(self, creature: Creature, traits: list[tuple[Copy | InputError, Map]]) -> None:
         held: dict[str, Copy] = {}
+        revoked: set[tuple[int, str]] = set()
         for copy, node in traits:
             # What came with a trait that is gone, or from `everyone`, comes again with the rules that give it.
             innate = "with" in node or "everyone" in node
             if "with" in node and node.text("with") not in held:
+                continue
+            if node.text("number") == REVOKED:
+                revoked.add((id(held.get(node.text("with"))), node.text("trait")))
                 continue
             try:
                 if isinstance(copy, InputError):
                     raise copy
                 self.decoder.filled(copy, node)
             except InputError as error:
-                if not innate:
-                    self._set_aside(error)
-                    kept = {key: part for key, part in unread(node).items() if key != "number"}
+                if self.strict or not innate:
+                    self._set_aside(error, node.text("number") == SET_ASIDE)
+                    kept = unread(node) | {"number": SET_ASIDE}
                     self.leftovers[creature.name].setdefault("traits", []).append(kept)
                 continue
             copy.holder, copy.parent, copy.innate = creature, held.get(node.text("with")), innate
             if self._still_comes(copy):
-                held[node.text("number")] = copy
+                if node.text("number").isdecimal():
+                    held[node.text("number")] = copy
                 self._hold(copy, node)
-        for parent in (None, *list(creature.copies)):
-            rule = self.rules.traits.get(parent.key) if parent else None
-            has = {each.key for each in creature.copies if each.innate and each.parent is parent}
-            for trait in rule.description.traits if rule else () if parent else self.rules.everyone:
-                if trait.key not in has:
-                    holding.attach(self.run, creature, self.run.program.evaluate(self.run, trait), parent, innate=True)
+        for parent, trait in list(_lacking(self.rules, creature)):
+            if (id(parent), trait.key) not in revoked:
+                holding.attach(self.run, creature, self.run.program.evaluate(self.run, trait), parent, innate=True)
         holding.reindex(self.run, creature)
 
     def _still_comes(self, copy: Copy) -> bool:
@@ -197,11 +238,11 @@ class Restorer:
         }
         for timer in node.list("timers"):
             assert isinstance(timer, Map)
-            clock, serial = timer.text("unit"), int(number(timer.get("order")))
+            (clock, left), serial = self._time(timer["unit"], timer["left"]), int(number(timer.get("order")))
             index, unit = ticking.get(timer.text("reaction"), (0, ""))
             if "reaction" not in timer or (unit and self.rules.units[unit].clock == clock):
                 ticking.pop(timer.text("reaction"), None)
-                due = state.clocks.get(clock, 0) + number(timer.get("left"))
+                due = state.clocks.get(clock, 0) + left
                 state.timers_set = max(state.timers_set, serial)
                 heapq.heappush(
                     state.timers.setdefault(clock, []), Timer(due, "reaction" not in timer, serial, copy, index)

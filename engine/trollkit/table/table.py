@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -19,7 +20,7 @@ from trollkit.run.throwing import Thrower
 from trollkit.sheets import Sheet
 from trollkit.table import looking, orders
 from trollkit.table.asking import Asker, Prompt, Unanswered
-from trollkit.table.commands import LOOKING, OWN, Commands, joined, scripts_in, split, without
+from trollkit.table.commands import LOOKING, OWN, Commands, joined, scripts_in, split, takes_scripts, without
 from trollkit.table.position import Position
 
 
@@ -60,7 +61,7 @@ class Table:
         self.warnings: tuple[Problem, ...] = game.warnings
         self.explains = False
         self.dice: Mapping[str, Faces] = {}
-        """Scripted faces for the next command that changes the game."""
+        """Scripted faces for the next round, roll, procedure or action."""
         self.played: list[Played] = []
         self.undone: list[Played] = []
         self._position = Position.at_start(game)
@@ -84,6 +85,21 @@ class Table:
         pending.answers.append(pending.prompt.read(text))
         return self._attempt(pending, True)
 
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If anything is raised inside, such as by a save that fails, the game and its history are put back."""
+        before, played, undone = self._snapshot(), list(self.played), list(self.undone)
+        try:
+            yield
+        except BaseException:
+            self._back_to(before)
+            self.played, self.undone, self._pending = played, undone, None
+            raise
+
+    def _back_to(self, state: str) -> None:
+        if self._snapshot() != state:
+            self._position = self._position.changed_to(state)
+
     def undo(self) -> Reply:
         return self._step(self.played, self.undone, "undo", "Undone")
 
@@ -103,6 +119,9 @@ class Table:
         who = session.state.creature(orders.creature_named(self.game._scope(), creature))
         titles = {to_id(each.name): name for name, each in session.rules.stats.items()}
         name = catalog.stat_id(to_id(stat)) or titles.get(to_id(stat))
+        held = [copy for copy in who.copies if to_id(stat) in (copy.id, to_id(copy.name), copy.kind)]
+        if name is None and held:
+            return [looking.why_held(self._position.new_run(), copy) for copy in held]
         if name is None or session.rules.stats[name].inputs:
             raise mistake(f"There is no plain stat `{stat}`.", None, suggest(stat, catalog.stat_ids))
         with located():
@@ -123,9 +142,8 @@ class Table:
         copy = without(copy, [each for each in copy.game._session.state.creatures if each.values["side"] != chosen])
         party = copy.data()
         names = {to_id(each["name"]) for each in party["creatures"]}
-        here = without(
-            self._position, [each for each in self.game._session.state.creatures if to_id(each.name) in names]
-        )
+        here = self._position.changed_to(self._position.data())
+        here = without(here, [each for each in here.game._session.state.creatures if to_id(each.name) in names])
         data = joined(here, party["creatures"]).data()
         # The party leads its side, as it did before.
         data["creatures"].sort(key=lambda each: to_id(each["name"]) not in names)
@@ -173,10 +191,12 @@ class Table:
         if name in LOOKING:
             return self._look(name, words[1:])
         position, before = self._position, self._snapshot()
-        words, scripts = scripts_in(position, words, self.dice)
+        words, scripts = scripts_in(position, words, self.dice if takes_scripts(name) else {})
         session = position.game._session
         choosers = [GM] * (GM in position.controlled) + self._controlled()
-        asker = Asker(position.next_seed, scripts, pending.answers if ask else None, choosers, position.typed)
+        reactions = {each.id for trait in session.rules.traits.values() for _, each in trait.reactions if each.optional}
+        answers = pending.answers if ask else None
+        asker = Asker(position.next_seed, scripts, answers, choosers, position.typed, reactions)
         position.game._thrower = session.thrower = asker
         session.answerer, session.detail, session.last = asker.choose, "explain" if self.explains else "narrate", None
         commands = Commands(position)
@@ -186,10 +206,15 @@ class Table:
             lines = self._told(position)
             pending.prompt, pending.shown, start = stop.prompt, len(lines), pending.shown
             return Reply(tuple(lines[start:]), stop.prompt)
+        except BaseException:
+            # A script that does not fit would fail every command after this one too.
+            self.dice = {} if session.last and takes_scripts(name) else self.dice
+            self._back_to(before)
+            raise
         lines = [*self._told(position), *commands.said]
         self._position = commands.position
         self._position.commands += 1
-        self.dice = {}
+        self.dice = {} if takes_scripts(name) else self.dice
         self._record(Played(pending.line, tuple(lines), before))
         warnings = tuple(session.last.warnings) if session.last else ()
         return Reply(tuple(lines[pending.shown :]), None, warnings, commands.result, changed=True)
@@ -219,6 +244,7 @@ class Table:
 
     def _look(self, name: str, words: Sequence[str]) -> Reply:
         usage = LOOKING[name][0]
+        words = words[0].rsplit(".", 1) if name == "why" and len(words) == 1 else words
         if (len(words) < len(usage.split()) - 1) or (words and " " not in usage):
             raise mistake(f"Write it like `{usage}`.", None)
         if name in ("undo", "redo"):
