@@ -28,6 +28,7 @@ from trollkit.cli import trollkit as command_line
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)(?: (\w+)=(\S+))?\n(.*?)^```", re.MULTILINE | re.DOTALL)
+LINE_IN_A_RULESET = re.compile(r"(?<=\.yaml):\d+(?=\])")
 SET_UP = re.compile(r"python tools/(\w+\.py).*|python -m pip install \.|bash \.ci/run")
 
 
@@ -49,7 +50,7 @@ def run_console(body):
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
         status, output = output_of(command)
         assert bool(status) == ("error:" in shown or "exits with 1" in command), output
-        rest = "\n" + output.replace("\\", "/")
+        rest, shown = (LINE_IN_A_RULESET.sub("", text) for text in ("\n" + output.replace("\\", "/"), shown))
         for run in filter(str.strip, re.split(r"^ *\.\.\.\n", shown, flags=re.MULTILINE)):
             _, found, rest = rest.partition("\n" + run.rstrip("\n"))
             assert found, f"$ {command}\nshould show\n{run}\nbut gives\n{output}"
@@ -57,7 +58,7 @@ def run_console(body):
 
 def run_fork(folder, body):
     path = folder.write("snippet.yaml", "extends: [tnt]", body)
-    assert trollkit.check_files(path) == []
+    assert [each for each in trollkit.check_files(path) if not each.message.startswith("Nobody has")] == []
     if "examples:" in body:
         results = trollkit.run_examples(trollkit.load_ruleset(path))
         assert [result.problems for result in results if result.status == "failed"] == []

@@ -79,3 +79,13 @@ def test_an_inherited_example_that_no_longer_loads_is_a_change(folder):
     folder.write("base.yaml", "formulas: {x: 1}\nexamples: {one: {expect: {x: 1}}}")
     folder.write("fork.yaml", "extends: [base]\nremove: [formulas.x]")
     assert statuses("fork") == {"one": "changed"}
+
+
+@pytest.mark.parametrize(
+    ("chance", "status"),
+    [("1/6", "passed"), ("17%", "passed"), ("16.7%", "passed"), ("16%", "failed"), ("1/7", "failed")],
+)
+def test_a_chance_is_right_to_its_last_digit(folder, chance, status):
+    example = "examples: {seven: {steps: {dice: {roll: 2d6}}, chances: {dice.total == 7: CHANCE}}}"
+    (result,) = trollkit.run_examples(folder.ruleset(example.replace("CHANCE", chance)))
+    assert result.status == status

@@ -5,4 +5,8 @@ import sys
 import environment
 
 if __name__ == "__main__":
-    sys.exit(environment.run("-m", "pytest", *sys.argv[1:], extras="test", in_root=True))
+    sys.exit(
+        environment.run(
+            "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:], extras="test", in_root=True
+        )
+    )

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from trollkit import arguments
 from trollkit.check.examples import Example, example
 from trollkit.check.scope import Scope
+from trollkit.compare.chances import claims, doubts
 from trollkit.names import listing
 from trollkit.problems import Fault, InputError, Place, Problem, Problems, Refusal, TrollkitError
 from trollkit.read import Map, Text
@@ -66,7 +67,7 @@ def check_examples(ruleset: Ruleset) -> Iterator[Problem]:
     for _, key, rule in _examples(ruleset):
         if _is_own(ruleset, rule):
             try:
-                _prepare(ruleset, key, rule)
+                _Trial(ruleset, key, rule, "quiet")
             except InputError as error:
                 yield from error.problems
 
@@ -116,7 +117,7 @@ class _Trial:
     def __init__(self, ruleset: Ruleset, key: Text, rule: Map, detail: Detail) -> None:
         self.key, self.rule = key, rule
         self.example, scripts = _prepare(ruleset, key, rule)
-        self.answers = _ScriptedAnswers(self.example)
+        self.answers, self.claims = _ScriptedAnswers(self.example), list(claims(ruleset, rule))
         thrower, answerer = Thrower(_SEED, scripts), self.answers if self.example.answers else None
         setting, uses = self.example.setting, self.example.scope.uses
         self.session = Session(ruleset._rules, ruleset._program, setting, uses, thrower, detail, answerer)
@@ -135,7 +136,7 @@ class _Trial:
             if values[2 * index] != values[2 * index + 1]:
                 actual, wanted = (self._shown(values, position) for position in (2 * index, 2 * index + 1))
                 problems.append(Problem(f"`{written.text}` is {actual}, not {wanted}.", written.place))
-        return problems
+        return problems + [doubt for claim in self.claims for doubt in doubts(claim)]
 
     def _shown(self, values: Sequence[Any], position: int) -> str:
         text = display.show(self.session.rules, values[position], self.example.body.results[position].type)

@@ -46,9 +46,11 @@ def ending_in(body: Block, watched: Sequence[tuple[Text, Expr]]) -> Block:
 
 
 def example(scope: Scope, key: Text, rule: Map) -> Example:
-    if not rule.map("expect").entries and "refused" not in rule and "warns" not in rule:
+    if not (rule.map("expect").entries or rule.map("chances").entries or "refused" in rule or "warns" in rule):
         raise mistake(
-            f"The example `{key.text}` expects nothing.", key.place, "Give it `expect`, `refused` or `warns`."
+            f"The example `{key.text}` expects nothing.",
+            key.place,
+            "Give it `expect`, `chances`, `refused` or `warns`.",
         )
     setting, scope = encounters.setting(scope, rule)
     body, after = happening(scope, key, rule)

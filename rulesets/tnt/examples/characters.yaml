@@ -16,6 +16,13 @@ examples:
     expect:
       each.total for each in rolls: [15, 27, 24, 7, 28]
 
+  a_quarter_of_plain_scores_cost_adds:
+    source: http://malirath.blogspot.com/2013/06/t-attributes.html
+    steps:
+      dice: {roll: 3d6}
+    chances:
+      attribute_adds(dice.total) < 0: 26%
+
   a_weak_hobb:
     source: https://delvers.wordpress.com/category/frp-games/page/2/
     creatures:

@@ -30,8 +30,24 @@ examples:
       wits.success: no
       save_target(7): 50
 
-  the_mean_of_daro:
-    text: Seven a throw, and one throw in six rolls over.
+  the_daro_table:
+    text: The mean is 8.4, since a throw makes seven and one throw in six rolls over.
+    source: https://knightsky-alienshores.blogspot.com/2011/01/trollslayers-probabilities.html
+    steps:
+      dice: {roll: daro}
+    chances:
+      dice.total == 3: 5.56%
+      dice.total == 4: 5.56%
+      dice.total == 5: 11.27%
+      dice.total == 6: 11.27%
+      dice.total == 7: 17.13%
+      dice.total == 8: 11.58%
+      dice.total == 9: 12.05%
+      dice.total == 10: 6.36%
+      dice.total == 11: 6.83%
+      dice.total == 12: 0.99%
+      dice.total == 13: 1.47%
+      dice.total <= 12: 88.59%
     expect:
       average(daro): 8.4
 
@@ -45,8 +61,15 @@ examples:
       result.success: yes
       ash.ap: 18
 
-  one_and_two_always_fail:
+  one_roll_in_eighteen_fails:
     source: http://gemsandgiants.blogspot.com/2012/04
+    creatures:
+      - {name: Ash, attributes: {lk: 50}}
+    do: saving_roll(ash, lk, 1)
+    chances:
+      not result.success: 1/18
+
+  one_and_two_always_fail:
     creatures:
       - {name: Ash, attributes: {lk: 50}}
     dice: [1, 2, 1, 3]
