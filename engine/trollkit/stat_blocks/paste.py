@@ -1,0 +1,69 @@
+"""The pasted text, and the pieces that it is cut into. Every piece knows its offset, so a warning has a place."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from trollkit.problems import Place, Problems, Source
+
+_LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_BLANK = re.compile("[\x00-\x08\x0b-\x1f\x7f-\xa0\ud800-\udfff\ufffe\uffff]|[^\\S\n\t ]")
+_LONGEST_QUOTE = 50
+KEPT = "It is kept under `text`, for you to rule on."
+
+
+class Field(NamedTuple):
+    """A label and its value. The key is what the label means, or empty for words that have no known label."""
+
+    key: str
+    label: str
+    value: str
+    at: int
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.value}" if self.label else self.value
+
+
+@dataclass
+class Block:
+    """All that is said about one creature or kindred."""
+
+    name: str
+    at: int
+    fields: list[Field] = field(default_factory=list)
+
+
+class Paste:
+    def __init__(self, text: str, label: str) -> None:
+        self.text = _BLANK.sub(" ", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)))
+        self.source = Source(label, self.text.replace("\t", " "))
+        self.starts = [0, *(found.end() for found in re.finditer("\n", self.text))]
+        self.lines = self.text.split("\n")
+        self.problems = Problems()
+        self.strays: list[str] = []
+
+    def line_at(self, offset: int) -> int:
+        return bisect_right(self.starts, offset) - 1
+
+    def place(self, offset: int) -> Place:
+        line = self.line_at(offset)
+        return Place(self.source, line + 1, offset - self.starts[line] + 1)
+
+    def warn(self, at: int, message: str, hint: str | None = None) -> None:
+        self.problems.warn(message, self.place(at), hint)
+
+    def stray(self, words: str, at: int, why: str = "belongs to no stat block") -> None:
+        self.strays.append(words)
+        self.warn(at, f"{quote(words)} {why}.", "It is kept under `text`, at the top of the file.")
+
+
+def quote(words: str) -> str:
+    words = " ".join(words.split())
+    return f"`{words[:_LONGEST_QUOTE]}{'...' if len(words) > _LONGEST_QUOTE else ''}`"
+
+
+def has_words(text: str) -> bool:
+    """Whether it says anything, or is only the signs that set fields apart."""
+    return bool(text.strip(" \t\n,;:./|()[]*_=-#•–—"))
