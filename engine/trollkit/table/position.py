@@ -12,7 +12,6 @@ from trollkit.game import Game
 from trollkit.model.rules import GM
 from trollkit.problems import Problems
 from trollkit.read import Map, read_text
-from trollkit.read.tree import scalars
 from trollkit.ruleset import Ruleset, encounter_from, gathering
 from trollkit.run.context import Run
 from trollkit.run.failures import located
@@ -35,6 +34,7 @@ class Position:
 
     @classmethod
     def at_start(cls, game: Game) -> Position:
+        _allow_anything(game)
         sides = list(game.encounter._setting.sides)
         return cls(game, sides, 0, [*sides, GM], [], {})
 
@@ -52,8 +52,7 @@ class Position:
         encounter = replace(encounter, _setting=replace(encounter._setting, options=options))
         game = Game._empty(encounter, int(number(tree.get("seed"))))
         session = game._session
-        session.uses |= {text.text for text in scalars(tree) if text.text in ruleset._rules.traits}
-        session.stated |= {name for entry in entries for name in entry.map("stats").entries}
+        _allow_anything(game)
         session.standing |= {name for holder in (tree, *entries) for name in holder.map("choices").entries}
         with gathering(problems), located():
             leftovers = Restorer(session.new_run(session.program()), tree, problems, strict).leftovers
@@ -82,6 +81,13 @@ class Position:
         position = Position.from_tree(self.game.encounter.ruleset, self.game._options, tree.map("state"), problems)
         position.unknown_options = self.unknown_options
         return position
+
+
+def _allow_anything(game: Game) -> None:
+    """The GM may bring in any trait or stat. One program that allows for all spares a pause to compile after each."""
+    session = game._session
+    session.uses |= set(session.rules.traits)
+    session.stated |= set(session.rules.stats)
 
 
 def parsed(data: Mapping[str, Any]) -> Map:

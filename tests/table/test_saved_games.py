@@ -1,0 +1,217 @@
+import errno
+import json
+import os
+import random
+import signal
+import time
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from support import ROOT, cli, cli_json, pointed_at, problem_of
+from table.helpers import ANN, TINY, do, encounter, play, played, table_of, tiny, value
+
+import trollkit
+from trollkit import SaveFile, load_table, saved_text
+
+GAME = Path("g.yaml")
+CHANGED = "The rules have changed since this game was saved."
+EXTRAS = """
+    options: {rate: {default: 1}}
+    kinds: {charms: {}}
+    charms:
+      lucky: {modify: {luck: {add: 5 * options.rate}}}
+    add:
+      stats.luck: {stored: 0}
+      sheet: [luck]
+    """
+
+
+def gold(file=GAME):
+    return value(load_table(file), "Ann", "gold")
+
+
+@pytest.fixture
+def game(folder):
+    play("earn Ann\n", tiny(folder), "--save", GAME)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows can't fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+def test_killed_at_a_hundred_moments(game):
+    chance, start, ruleset = random.Random(7), GAME.read_bytes(), trollkit.load_ruleset("tiny.yaml")
+    for _ in range(100):
+        GAME.write_bytes(start)
+        table = trollkit.table_from_text(start.decode(), ruleset=ruleset)
+        reader, writer = os.pipe()
+        if not (child := os.fork()):
+            try:
+                with SaveFile(GAME) as file:
+                    for _ in range(1000):
+                        do(table, "earn Ann")
+                        file.write(saved_text(table))
+                        os.write(writer, b".")
+            finally:
+                os._exit(1)
+        os.close(writer)
+        with os.fdopen(reader, "rb", buffering=0) as reports:
+            # The first report shows that it is under way, and that the last child's lock and draft are no obstacle.
+            assert reports.read(1) == b"."
+            time.sleep(chance.uniform(0, 0.006))
+            os.kill(child, signal.SIGKILL)
+            assert os.WTERMSIG(os.waitpid(child, 0)[1]) == signal.SIGKILL
+            finished = 1 + len(reports.readall())
+        opened = trollkit.table_from_text(GAME.read_text("utf-8"), ruleset=ruleset)
+        assert value(opened, "Ann", "gold") - 1 in (finished, finished + 1)
+
+
+@pytest.mark.parametrize("call", ["fsync", "replace"])
+@pytest.mark.parametrize("command", ["earn Ann", "undo", "remove Ann"])
+def test_a_failing_write_takes_the_command_back(game, monkeypatch, call, command):
+    def fail_once(*_):
+        monkeypatch.setattr(os, call, real)
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    real = getattr(os, call)
+    monkeypatch.setattr(os, call, fail_once)
+    result = play(f"{command}\nearn Bob\n", GAME, status=1)
+    assert "no space left" in result.stderr
+    assert "taken back" in result.stderr
+    assert gold() == 1
+    assert [each.command for each in load_table(GAME).played] == ["earn Ann", "earn Bob"]
+    assert not list(Path().glob(".*.draft"))
+
+
+def test_two_players_of_one_file(game):
+    with SaveFile(GAME):
+        assert "Someone else is playing" in play("earn Ann\n", GAME, status=1).stderr
+    play("earn Ann\n", GAME)
+    assert gold() == 2
+
+
+def test_a_file_that_changes_underneath_is_left_alone(game):
+    with SaveFile(GAME) as file:
+        GAME.write_text("theirs")
+        assert "Something else has changed" in problem_of(file.write, "ours").message
+    assert GAME.read_text() == "theirs"
+
+
+def test_nothing_is_overwritten(game):
+    before = GAME.read_bytes()
+    assert "trollkit play g.yaml" in play("", "e.yaml", "--save", GAME, status=1).stderr
+    play("save g.yaml\n", "e.yaml", status=1)
+    play("log g.yaml\n", "e.yaml", status=1)
+    play("earn Ann\n", GAME, "--save", "copy.yaml")
+    assert (GAME.read_bytes(), gold("copy.yaml")) == (before, 2)
+
+
+def test_a_pipe_goes_on_after_a_failure_and_stops_at_quit(folder):
+    commands = "# a note\nearn Nobody\nearn Ann\nsave g.yaml\nearn Ann\nquit\nearn Ann\n"
+    assert played(commands, tiny(folder), status=1)["Ann"]["gold"] == gold() == 2
+
+
+def test_the_log_is_markdown_and_leaves_out_what_was_undone(game):
+    play("set Bob gold 2 * 3\nearn Bob\nundo\nlog log.md\n", GAME)
+    assert Path("log.md").read_text("utf-8") == "# e\n\n**earn Ann**\n\n**set Bob gold 2 \\* 3**\n\n- Set.\n"
+
+
+def test_help(game):
+    shown = play("help\nhelp pass\n", GAME).stdout
+    assert "command too: earn." in shown
+    assert shown.count("pass 3 turns") == 2
+
+
+def test_what_the_rules_drop_comes_back_with_them(folder):
+    folder.write("tiny.yaml", TINY)
+    folder.write("mine.yaml", "extends: [tiny.yaml]", EXTRAS)
+    file = encounter(folder, "mine.yaml", "{name: Ann}", "{name: Bob}")
+    commands = "set Ann luck 3\ngrant Ann lucky for 2 minutes\n"
+    assert played(commands, file, "--save", GAME, "--option", "rate=2")["Ann"]["luck"] == 3 + 5 * 2
+    folder.write("mine.yaml", "extends: [tiny.yaml]")
+    assert CHANGED in play("earn Ann\nundo\nredo\n", GAME).stderr
+    warnings = play("earn Ann\n", GAME).stderr
+    assert CHANGED not in warnings
+    assert all(name in warnings for name in ("`luck`", "`charms.lucky`", "`rate`"))
+    folder.write("mine.yaml", "extends: [tiny.yaml]", EXTRAS)
+    ann = played("pass 1 minute\n", GAME)["Ann"]
+    assert (ann["gold"], ann["luck"]) == (2, 13)
+    assert played("pass 1 minute\n", GAME)["Ann"]["luck"] == 3
+
+
+def test_a_party_carries_its_wounds_points_and_conditions(folder):
+    commands = "set Ann con 12\nsaving_roll Ann lk 2 --dice Ann=3,4\ngrant Ann glued for 1 turn\npass 4 minutes\n"
+    play(commands, encounter(folder), "--save", GAME)
+    folder.write("next.yaml", f"sides: {{us: [{{{ANN}}}], trolls: [{{name: Troll, mr: 50}}]}}")
+    result = play("status\n", "next.yaml", "--party", GAME)
+    _, _, ann, troll = result.stdout.splitlines()
+    assert " ".join(ann.split()) == f"Ann us standing 12/30 10 {(3 + 4) * 2} glued (3 rounds left)"
+    assert troll.startswith("Troll")
+
+
+def test_other_commands_read_a_saved_game_and_leave_it(folder):
+    play("set Ann lk 12\nset Ogre mr 0\n", encounter(folder), "--save", GAME)
+    before = GAME.read_bytes()
+    assert cli_json("sheet", GAME)["creatures"]["Ann"]["lk"] == 12
+    assert cli_json("run", "saving_roll", "Ann", "lk", "--in", GAME, "--dice", "Ann=3,4")["result"]["total"] == 20
+    assert cli_json("fight", GAME)["winner"] == "us"
+    assert "No problems" in cli("check", GAME).output
+    assert GAME.read_bytes() == before
+
+
+@pytest.fixture
+def text(folder):
+    folder.write("tiny.yaml", TINY)
+    folder.write("mine.yaml", "extends: [tiny.yaml]", EXTRAS)
+    table = table_of(encounter(folder, "mine.yaml", "{name: Ann}", "{name: Bob}"))
+    do(table, "earn Ann", "grant Ann lucky for 2 minutes", "pass 1 minute", "earn Bob", "undo")
+    return saved_text(table)
+
+
+def test_it_fits_its_schema(text):
+    schema = json.loads((ROOT / "schemas" / "saved-game.schema.json").read_text("utf-8"))
+    games = [text, (Path(__file__).parent / "format-1" / "saved.yaml").read_text("utf-8")]
+    validator = jsonschema.Draft202012Validator(schema)
+    assert [error.message for game in games for error in validator.iter_errors(yaml.safe_load(game))] == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "at"),
+    [
+        ("format: 1", "format: 2", "2"),
+        ("seed: 1", "seed: one", "one"),
+        ("seed: 1", "seed: 1/2", "1/2"),
+        ("commands: 3", "commands: -3", "-3"),
+        ("{gold: 1}", "{gold: lots}", "lots"),
+        ("{gold: 1}", "{glod: 1}", "glod"),
+        ("{gold: 1}", "{gold: [1]}", "[1]"),
+        ("changes:", "chnages:", "chnages"),
+        ("name: Bob", "name: ann", "ann"),
+        ("typed: []", "typed: [Cat]", "Cat"),
+        ("controlled: [us", "controlled: [we", "we"),
+        ("trait: charms.lucky", "trait: charms.unlucky", "number"),
+        ("trait: charms.lucky", "with: 9\n      trait: charms.lucky", "9"),
+        ("left: 60", "left: -60", "-60"),
+        ("left: 60", "left: soon", "soon"),
+    ],
+)
+def test_damage_is_pointed_at(text, old, new, at):
+    assert old in text
+    GAME.write_text(text.replace(old, new, 1), "utf-8")
+    place = problem_of(load_table, GAME).place
+    assert (place.source.path, pointed_at(place)[: len(at)]) == ("g.yaml", at)
+
+
+def test_time_may_be_written_in_any_unit(text):
+    table = trollkit.table_from_text(text.replace("left: 60, unit: second", "left: 3, unit: minute", 1))
+    do(table, "pass 179 seconds")
+    assert value(table, "Ann", "luck") == 5
+    do(table, "pass 1 second")
+    assert value(table, "Ann", "luck") == 0
+
+
+def test_a_damaged_history_fails_only_the_undo(text):
+    table = trollkit.table_from_text(text.replace('"creatures"', '"critters"'))
+    with pytest.raises(trollkit.InputError):
+        table.undo()
+    assert (value(table, "Ann", "gold"), len(table.played)) == (1, 3)
