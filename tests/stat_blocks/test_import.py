@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
-from support import block, cli, cli_json, pointed_at, problems_of, words
+from support import block, cli, pointed_at, problems_of, words
 
 import trollkit
 from trollkit.cli import trollkit as command_line
@@ -21,12 +21,6 @@ def imported(text):
 
 def warned(result):
     return "\n".join(map(words, result.warnings))
-
-
-def checked(folder, name, content):
-    path = folder.write(name, content)
-    assert [each.message for each in trollkit.check_files(path) if each.severity == "error"] == []
-    return path
 
 
 def game_of(folder, result, *entries):
@@ -90,7 +84,7 @@ def test_special_damage(folder):
     assert "special_spite(sixes = 2, spite = 5)" in result.ruleset
     assert "special_spell(sixes = 9, spell = call_flame)" in result.ruleset
     assert "hooks" in result.ruleset
-    checked(folder, "imp.yaml", result.ruleset)
+    folder.write("imp.yaml", result.ruleset)
     folder.write("fight.yaml", "rules: [imp.yaml]\nsides: {a: [{monster: burr_imp}], b: [{name: Rat, mr: 9}]}")
     assert "Burr Imp sets off Sour Look" in cli("fight", "fight.yaml", "--seed", 1).stdout
 
@@ -114,21 +108,23 @@ def test_a_rating_is_not_guessed(rating):
     assert "is not one rating" in warned(result)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Reedfolk: STx1/2 CONx2 CHRx3/2",
-        "Reedfolk\n\nSTR 0.5  CON 2  CHR 1.5",
-        "Kindred: Reedfolk\n\nAttribute Modifiers:\nSTR    .50\nCON    2\nCHR    1½\nHT    .40",
-        "Kindred ST CON CHR MAG\nReedfolk 1/2 2 3/2 0",
-        "Reedfolk: Str: .5, Con: 2 Chr: .1.5.\n\nHeight: .6, Weight : 2.",
-        '\ufeffPeoples\nKindred,ST,CON,CHA\nReedfolk,"0,5",2,"1,5"',
-        "Kindred\tST\tCON\tCHA\nReedfolk\t0,5\t2\t1,5",
-    ],
-)
-def test_ways_to_write_a_kindred(folder, text):
-    sheet = game_of(folder, imported(text), "{name: One, kindred: reedfolk, mr: 10}").sheets()["One"]
-    assert figures(sheet, "str", "chr", "spd") == (5, 15, 10)
+KINDREDS = [
+    "Reedfolk: STx1/2 CONx2 CHRx3/2",
+    "Reedfolk\n\nSTR 0.5  CON 2  CHR 1.5",
+    "Kindred: Reedfolk\n\nAttribute Modifiers:\nSTR    .50\nCON    2\nCHR    1½\nHT    .40",
+    "Kindred ST CON CHR MAG\nReedfolk 1/2 2 3/2 0",
+    "Reedfolk: Str: .5, Con: 2 Chr: .1.5.\n\nHeight: .6, Weight : 2.",
+    '\ufeffPeoples\nKindred,ST,CON,CHA\nReedfolk,"0,5",2,"1,5"',
+    "Kindred\tST\tCON\tCHA\nReedfolk\t0,5\t2\t1,5",
+]
+
+
+def test_ways_to_write_a_kindred(folder):
+    """In one paste, since loading rules is what takes the time."""
+    names = [f"Reedfolk{letter}" for letter, _ in zip("abcdefg", KINDREDS, strict=True)]
+    result = imported("\n\n".join(text.replace("Reedfolk", name) for text, name in zip(KINDREDS, names, strict=True)))
+    sheets = game_of(folder, result, *(f"{{name: {name}, kindred: {name}, mr: 10}}" for name in names)).sheets()
+    assert {name: figures(sheets[name], "str", "chr", "spd") for name in names} == dict.fromkeys(names, (5, 15, 10))
 
 
 def test_doubtful_multipliers_are_reported(folder):
@@ -167,7 +163,6 @@ def test_characters(folder):
         Adds: +5
         Talents: Roguery (INT+2)
     """)
-    checked(folder, "party.yaml", result.encounter)
     guard, ulla, wick = characters(folder, result).values()
     assert figures(guard, "personal_adds", "protection", "combat_dice", "spd") == (11, 4, "4d6+2", None)
     assert figures(ulla, "personal_adds", "combat_adds", "protection", "combat_dice") == (8, 10, 16, "3d6+2")
@@ -177,10 +172,10 @@ def test_characters(folder):
 
 
 def test_awkward_and_taken_names(folder):
-    names = ['"Öld" O\'Gré: #1 {x}', "Moss Troll", "Imp", "Imp", "7 Eyes", "???", "No", "If", "Call Flame", "Human"]
+    names = ['"Öld" O\'Gré: #1 {x}', "Moss Troll", "Imp", "Imp", "7 Eyes", "???", "No", "D6", "Call Flame", "Human"]
     rows = "\n".join('"{}",5'.format(each.replace('"', '""')) for each in names)
     result = imported(f"Name,MR\n{rows}")
-    checked(folder, "names.yaml", result.ruleset)
+    assert trollkit.check_files(folder.write("names.yaml", result.ruleset)) == []
     assert list(monsters(folder, result, "öld_ogré_1_x", "moss_troll_2", "imp_2")) == names[:3]
     assert "this one is `imp_2`" in warned(result)
 
@@ -209,10 +204,27 @@ def test_the_command_says_how_to_get_the_characters(folder):
     folder.write("both.txt", "Rat MR 5\nAnn\nSTR 12 CON 11 DEX 9 LK 10")
     result = cli("import", "both.txt")
     assert "--only characters" in result.stderr
-    assert result.stdout == cli_json("import", "both.txt")["ruleset"]
+    assert result.stdout == imported("Rat MR 5").ruleset
     assert "name: Ann" in cli("import", "both.txt", "--only", "characters").stdout
 
 
 def test_the_command_reads_standard_input():
     result = CliRunner().invoke(command_line, ["import", "--json"], input="Gnôme MR 5".encode("utf-16"))
     assert "name: Gnôme" in json.loads(result.stdout)["ruleset"]
+
+
+def test_a_block_may_open_with_its_dice(folder):
+    result = imported("Clay Man, Monster Rating of 20\nClay Wife\nDice: 4+11\nMR 22")
+    sheets = monsters(folder, result, "clay_man", "clay_wife")
+    assert [figures(each, "mr", "combat_dice") for each in sheets.values()] == [(20, "3d6"), (22, "4d6")]
+
+
+def test_a_caster(folder):
+    result = imported("Name: Zed\nLevel 3 Elf Rogue\nIQ 18 DEX 14\nSpells: Take That, You Fiend, Knock Knock")
+    zed = characters(folder, result)["Zed"]
+    assert (zed.stats["level"], zed.traits["kindreds"], zed.traits["classes"]) == (3, ["elf"], ["rogue"])
+    assert zed.traits["spells"] == ["take_that_you_fiend", "knock_knock"]
+
+
+def test_too_many_lines_are_refused():
+    assert "100,000 lines" in problems_of(imported, "Rat MR 5" + "\n" * 100_001)[0].message

@@ -1,6 +1,7 @@
 """Where one stat block ends and the next begins. A blank line alone settles nothing, since blocks hold them too."""
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from trollkit.check.catalog import Catalog
@@ -11,6 +12,7 @@ from trollkit.stat_blocks.paste import Block, Field, Paste, has_words
 
 _LONGEST_NAME = 80
 _MOST_WORDS = 7
+_LOOKAHEAD = 6
 _OPENERS = ("mr", "class", "kindred", "level", "multipliers", "scores")
 _ENDS_NO_NAME = re.compile(r"(?:^| )(?:a|an|the|of|has|have|with|is|are|its|their|to|at|and|or|by)$")
 _NOT_A_NAME = re.compile(r"^[0-9]+ ?/|\([0-9]|: |[a-z]{3}\.$")
@@ -105,7 +107,7 @@ def _gather(paste: Paste, lines: list[_Line]) -> list[Block]:
         if not line.name and not line.fields:
             waiting.append(line)
             continue
-        title = None if line.name else _title(waiting, line, seen)
+        title = None if line.name else _title(waiting, lines[number : number + _LOOKAHEAD], seen)
         if title is not None:
             settle(waiting[:title])
             blocks.append(Block(_name(waiting[title].text), waiting[title].at))
@@ -123,17 +125,19 @@ def _gather(paste: Paste, lines: list[_Line]) -> list[Block]:
     return blocks
 
 
-def _title(waiting: list[_Line], line: _Line, seen: set[str]) -> int | None:
-    """Which of the unlabelled lines above this one names a new block."""
+def _title(waiting: list[_Line], coming: list[_Line], seen: set[str]) -> int | None:
+    """Which of the unlabelled lines above the coming ones names a new block."""
     names = [number for number, each in enumerate(waiting) if _name(each.text)]
     if not names or seen == {"name"}:
         return None
+    line, unbroken = coming[0], takewhile(lambda each: each.fields and not each.name, coming)
+    rated_again = "mr" in seen and any(field.key == "mr" for each in unbroken for field in each.fields)
     key, set_apart = line.fields[0].key, [number for number in names if waiting[number].after_gap]
     if key.startswith(ATTRIBUTE):
         opens = key in seen or bool(set_apart) or len(line.fields) > 3
     else:
         opens = key in _OPENERS and (key in seen or bool(set_apart) or key in ("mr", "class"))
-    return (set_apart or names)[-1] if opens or not seen else None
+    return (set_apart or names)[-1] if opens or rated_again or not seen else None
 
 
 def _starts_unnamed(line: _Line, following: list[_Line], seen: set[str]) -> bool:

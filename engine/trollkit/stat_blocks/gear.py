@@ -35,11 +35,23 @@ def read_list(draft: Draft, source: Field) -> None:
     ):
         draft.keep(source, "is too long a list")
         return
+    if source.key == "spells":
+        items = _rejoined(draft, items)
     unread = [item for item in items if not _read_item(draft, source, item)]
     if len(unread) == len(items):
         draft.keep(source)
     elif unread:
         draft.keep(source._replace(value=", ".join(unread)))
+
+
+def _rejoined(draft: Draft, items: list[str]) -> list[str]:
+    """A spell's name may hold a comma."""
+    joined: list[str] = []
+    for item in items:
+        if joined and draft.known("spells", f"{joined[-1]} {item}"):
+            item = f"{joined.pop()} {item}"
+        joined.append(item)
+    return joined
 
 
 def _read_item(draft: Draft, source: Field, item: str) -> bool:

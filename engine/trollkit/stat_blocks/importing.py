@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from trollkit import limits
+from trollkit.check.scope import RESERVED
 from trollkit.names import is_id, to_id
 from trollkit.problems import InputError, Problem, mistake
 from trollkit.ruleset import Ruleset
 from trollkit.stat_blocks import blocks, reading, specials, totals, writing
 from trollkit.stat_blocks.draft import Draft
 from trollkit.stat_blocks.labels import Labels
-from trollkit.stat_blocks.paste import Paste, quote
+from trollkit.stat_blocks.paste import SPLIT_IT, Paste, quote
 
 _LONGEST_ID = 80
-_SPLIT_IT = "Import it in several parts."
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def import_stat_blocks(text: str, ruleset: Ruleset, *, label: str = "<pasted>") 
     characters = [each for each in drafts if each.sort == "characters"]
     if len(characters) > limits.CREATURES:
         message = f"An encounter may have at most {limits.CREATURES:,} creatures."
-        raise mistake(message, paste.place(characters[limits.CREATURES].at), _SPLIT_IT)
+        raise mistake(message, paste.place(characters[limits.CREATURES].at), SPLIT_IT)
     totals.reconcile(drafts, ruleset)
     references, asker = ruleset._origin
     parents = [each.text for each in references] if asker is None else sorted(ruleset._asked_for)
@@ -52,7 +52,7 @@ def import_stat_blocks(text: str, ruleset: Ruleset, *, label: str = "<pasted>") 
         writing.document({"format": 1, "rules": parents} | notes | {"sides": {"delvers": side}}) if side else "",
     )
     if any(len(each.encode()) > limits.FILE_BYTES for each in files):
-        raise mistake(f"This would make a file larger than {limits.FILE_BYTES // 10**6} MB.", paste.place(0), _SPLIT_IT)
+        raise mistake(f"This would make a file larger than {limits.FILE_BYTES // 10**6} MB.", paste.place(0), SPLIT_IT)
     return Imported(*files, tuple(paste.problems))
 
 
@@ -89,7 +89,8 @@ def _sections(drafts: list[Draft], ruleset: Ruleset) -> dict[str, Any]:
 def _snake_case(name: str, otherwise: str) -> str:
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", unicodedata.normalize("NFKC", name[:_LONGEST_ID]).lower()))
     joined = to_id("_".join(words))
-    return joined if is_id(joined) else f"{otherwise}_{joined}".rstrip("_")
+    usable = is_id(joined) and joined not in RESERVED and not re.fullmatch(r"d\d+", joined)
+    return joined if usable else f"{otherwise}_{joined}".rstrip("_")
 
 
 def _side(characters: list[Draft]) -> list[dict[str, Any]]:

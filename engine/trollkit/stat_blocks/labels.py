@@ -39,7 +39,7 @@ _OF_WORDS = {
 _KEYS = {label: key for key, labels in (_OF_FIGURES | _OF_WORDS).items() for label in labels.split(", ")}
 _LISTS = ("weapons", "talents", "spells", "armor")
 _PROSE = ("special_damage", "special", "gear", "weapons", "talents", "spells", "languages")
-_FIGURE = re.compile(r"\.?[ (]{0,40}(?:[-+–−x×*] ?)?(?:\.?[0-9]|[½⅓⅔¼¾]|d[0-9])", re.I)
+_FIGURE = re.compile(r"\.?(?: of)?[ (]{0,40}(?:[-+–−x×*] ?)?(?:\.?[0-9]|[½⅓⅔¼¾]|d[0-9])", re.I)
 _COLON = re.compile(r"\.?\*{0,2} {0,40}[:=](?:\*\*)?")
 
 
@@ -84,4 +84,4 @@ class Labels:
 
 
 def _trimmed(value: str) -> str:
-    return " ".join(value.split()).removeprefix(". ").rstrip(" ,;/|(*")
+    return " ".join(value.split()).removeprefix(". ").removeprefix("of ").rstrip(" ,;/|(*")

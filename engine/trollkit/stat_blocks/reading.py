@@ -9,7 +9,7 @@ from trollkit.stat_blocks.draft import Draft, Sort
 from trollkit.stat_blocks.labels import ATTRIBUTE, Labels
 from trollkit.stat_blocks.paste import KEPT, Block, Field, Paste, has_words, quote
 
-_NOTHING = ("", "none", "n/a", "nil", "no")
+_NOTHING = ("", "none", "n/a", "nil", "no", "nothing")
 _LARGEST_USUAL_MULTIPLIER = 3
 _HIGHEST_RATING = 99_999
 _BEFORE_ROLL = re.compile(r"[^0-9:]{1,40}: ?")
@@ -72,7 +72,8 @@ def _field(draft: Draft, source: Field) -> None:
     elif of_kindred and key in ("height", "weight"):
         _multiplier(draft, source, key)
     elif of_kindred and key == "languages":
-        draft.state(key, [each.strip(" .") for each in source.value.split(",") if has_words(each)], source)
+        names = (each.strip(" .") for each in source.value.split(","))
+        draft.state(key, [each for each in names if each.lower() not in _NOTHING], source)
     elif of_kindred:
         draft.keep(source, "has no place in a kindred")
     else:
@@ -84,7 +85,7 @@ def _creature_field(draft: Draft, source: Field) -> None:
         case "dice" | "adds":
             _printed(draft, source)
         case "level":
-            _whole(draft, source, "level")
+            _level(draft, source)
         case "class" | "kindred":
             kind = draft.catalog.kind_keys.get(source.key)
             if known := kind and draft.known(kind, source.value):
@@ -101,6 +102,16 @@ def _creature_field(draft: Draft, source: Field) -> None:
             gear.read_list(draft, source)
         case _:
             draft.keep(source, "has no place in these rules")
+
+
+def _level(draft: Draft, source: Field) -> None:
+    """`Level 3 Elf Wizard` names a kindred and a class as well."""
+    number, *words = source.value.split(maxsplit=3)
+    keys = ["class" if draft.known("classes", word) else draft.known("kindreds", word) and "kindred" for word in words]
+    _whole(draft, source._replace(value=number) if all(keys) else source, "level")
+    for key, word in zip(keys, words, strict=True):
+        if key and all(keys):
+            _creature_field(draft, Field(key, key.title(), word, source.at))
 
 
 def _whole(draft: Draft, source: Field, key: str, group: str = "") -> None:
