@@ -181,6 +181,16 @@ def test_the_guess_comes_before_the_wango_shows_its_hand(table, guess, caught):
     assert any("Ann has guessed wrong" in line for line in lines) == caught
 
 
+def test_a_party_carries_its_wounds_points_and_conditions(table, start):
+    do(table, "set Ann con 12", "saving_roll Ann lk 2 --dice Ann=3,4", "grant Ann glued for 1 turn", "pass 4 minutes")
+    do(table, "set Ogre mr 1")
+    later = table_of(start)
+    assert later.bring(resumed(table)) == ()
+    ann = row(later, "Ann")
+    assert (ann["hit points"], ann["conditions"]) == ("12/30", "glued (3 rounds left)")
+    assert (value(later, "Ann", "ap"), value(later, "Ogre", "mr")) == ((3 + 4) * 2, 20)
+
+
 def test_why(table):
     do(table, "set Ann con 12", "grant Ann glued")
     assert "In full it is 30. Play has taken off 18." in do(table, "why Ann hit points")

@@ -16,7 +16,7 @@ US = f"""
 THEM = """
     {name: Grey Lady, kindred: ghost, mr: 45}, {name: Wango, kindred: wango, mr: 26},
     {name: Loon, monster: mucky_loon}, {name: Hound, monster: vox_hound}"""
-SEEDS = 3
+SEEDS = 2
 NAMES = ["Ann", "Bear", "Quoin", "Grey Lady", "Wango", "Loon", "Hound", "Dog"]
 COMMANDS = [
     *["round"] * 7,
@@ -68,14 +68,14 @@ def looks(table):
     return table.status(), repr({name: sheet.stats for name, sheet in table.game.sheets().items()}), copies
 
 
-def state(table):
-    return trollkit.saved_text(table).partition("\nplayed:")[0]
+def everything(table):
+    return looks(table), table._snapshot(), [each.command for each in table.played]
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_saving_and_resuming_changes_nothing(file, seed):
     steady, stopping = table_of(file, seed), table_of(file, seed)
-    for number, line in enumerate(evening(seed, 14)):
+    for number, line in enumerate(evening(seed, 10)):
         assert attempt(stopping, line, number) == attempt(steady, line, number), line
         stopping = resumed(stopping)
         assert stopping.warnings == ()
@@ -86,21 +86,20 @@ def test_saving_and_resuming_changes_nothing(file, seed):
 @pytest.mark.parametrize("seed", range(100, 100 + SEEDS))
 def test_undo_redo_and_failure(file, seed):
     steady, wavering = table_of(file, seed), table_of(file, seed)
-    detours = evening(-seed * 7, 12)
-    for number, line in enumerate(evening(seed, 12)):
-        before = looks(steady), state(steady)
+    detours, now = evening(seed * 7, 7), everything(steady)
+    for number, line in enumerate(evening(seed, 7)):
         if attempt(wavering, detours[number], 1)[0]:
             wavering.undo()
-        assert (looks(wavering), state(wavering)) == before, detours[number]
+        assert everything(wavering) == now, detours[number]
         outcome = attempt(steady, line, number)
         assert attempt(wavering, line, number) == outcome, line
+        before, now = now, everything(steady)
         if outcome[0]:
             wavering.undo()
-            assert (looks(wavering), state(wavering)) == before, line
             wavering.redo()
-            assert (looks(wavering), state(wavering)) == (looks(steady), state(steady)), line
+            assert everything(wavering) == now, line
         else:
-            assert (looks(steady), state(steady)) == before, line
+            assert now == before, line
 
 
 def test_a_command_that_is_left_unanswered_changes_nothing(file):

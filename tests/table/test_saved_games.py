@@ -10,7 +10,7 @@ import jsonschema
 import pytest
 import yaml
 from support import ROOT, cli, cli_json, pointed_at, problem_of
-from table.helpers import ANN, TINY, do, encounter, play, played, table_of, tiny, value
+from table.helpers import TINY, do, encounter, play, played, table_of, tiny, value
 
 import trollkit
 from trollkit import SaveFile, load_table, saved_text
@@ -41,9 +41,12 @@ def game(folder):
 @pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
 def test_killed_at_a_hundred_moments(game):
     chance, start, ruleset = random.Random(7), GAME.read_bytes(), trollkit.load_ruleset("tiny.yaml")
+    table = trollkit.table_from_text(start.decode(), ruleset=ruleset)
+    # Whatever is compiled now, no child has to compile.
+    do(table, "earn Ann", "undo")
+    saved_text(table)
     for _ in range(100):
         GAME.write_bytes(start)
-        table = trollkit.table_from_text(start.decode(), ruleset=ruleset)
         reader, writer = os.pipe()
         if not (child := os.fork()):
             try:
@@ -139,22 +142,21 @@ def test_what_the_rules_drop_comes_back_with_them(folder):
     assert played("pass 1 minute\n", GAME)["Ann"]["luck"] == 3
 
 
-def test_a_party_carries_its_wounds_points_and_conditions(folder):
-    commands = "set Ann con 12\nsaving_roll Ann lk 2 --dice Ann=3,4\ngrant Ann glued for 1 turn\npass 4 minutes\n"
-    play(commands, encounter(folder), "--save", GAME)
-    folder.write("next.yaml", f"sides: {{us: [{{{ANN}}}], trolls: [{{name: Troll, mr: 50}}]}}")
-    result = play("status\n", "next.yaml", "--party", GAME)
-    _, _, ann, troll = result.stdout.splitlines()
-    assert " ".join(ann.split()) == f"Ann us standing 12/30 10 {(3 + 4) * 2} glued (3 rounds left)"
-    assert troll.startswith("Troll")
+def test_a_party_takes_the_place_of_its_namesakes(game, folder):
+    folder.write("next.yaml", "rules: [tiny.yaml]\nsides: {us: [{name: Ann}], cats: [{name: Cat}]}")
+    for side, expected in ("us", {"Ann": 1, "Cat": 0}), ("them", {"Bob": 0, "Ann": 0, "Cat": 0}):
+        creatures = played("", "next.yaml", "--party", GAME, "--side", side)
+        assert {name: sheet["gold"] for name, sheet in creatures.items()} == expected
 
 
 def test_other_commands_read_a_saved_game_and_leave_it(folder):
-    play("set Ann lk 12\nset Ogre mr 0\n", encounter(folder), "--save", GAME)
+    play("set Ogre mr 0\nset Ann lk 12\n", encounter(folder), "--save", "fight.yaml")
+    outcome = cli_json("fight", "fight.yaml")
+    assert (outcome["winner"], outcome["creatures"]["Ann"]["lk"]) == ("us", 12)
+    play("earn Ann\n", tiny(folder), "--save", GAME)
     before = GAME.read_bytes()
-    assert cli_json("sheet", GAME)["creatures"]["Ann"]["lk"] == 12
-    assert cli_json("run", "saving_roll", "Ann", "lk", "--in", GAME, "--dice", "Ann=3,4")["result"]["total"] == 20
-    assert cli_json("fight", GAME)["winner"] == "us"
+    assert cli_json("sheet", GAME)["creatures"]["Ann"]["gold"] == 1
+    assert cli_json("run", "earn", "Ann", "--in", GAME)["creatures"]["Ann"]["gold"] == 2
     assert "No problems" in cli("check", GAME).output
     assert GAME.read_bytes() == before
 
