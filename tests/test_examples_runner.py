@@ -87,5 +87,5 @@ def test_an_inherited_example_that_no_longer_loads_is_a_change(folder):
 )
 def test_a_chance_is_right_to_its_last_digit(folder, chance, status):
     example = "examples: {seven: {steps: {dice: {roll: 2d6}}, chances: {dice.total == 7: CHANCE}}}"
-    (result,) = trollkit.run_examples(folder.ruleset(example.replace("CHANCE", chance)))
+    (result,) = run_examples(folder.ruleset(example.replace("CHANCE", chance)))
     assert result.status == status

@@ -27,7 +27,7 @@ attributes:
     stored: if my.rated then ceil(my.full.mr / 10)
   lk:
     name: LK
-    aliases: [LCK, Luck]
+    aliases: [LCK, LUC, Luck]
     stored: my.typical_score(lk)
   chr:
     name: CHR

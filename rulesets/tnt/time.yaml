@@ -8,6 +8,7 @@ time:
   year: 365 days
   session:
     text: One meeting of the players. It has no length in the game's own time.
+  game: 1 session
 
 stats:
   resting:

@@ -102,7 +102,7 @@ def _stated_stat(scope: Scope, stat: Stat, key: Text, node: Node, current: bool)
     if types.present(stat.type) != NUMBER:
         return values.stated(scope, node, stat.type)
     # Dice in the place of a number are thrown when the creature arrives.
-    value = values.value(scope, node, hint=NUMBER)
+    value = values.value(replace(scope, arriving=True), node, hint=NUMBER)
     return value if value.type == DICE else convert(value, stat.type, node.place)
 
 

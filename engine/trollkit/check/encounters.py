@@ -7,7 +7,7 @@ from typing import Any
 from trollkit import limits
 from trollkit.check import creatures, values
 from trollkit.check.scope import Scope
-from trollkit.model.rules import Entrant, Setting
+from trollkit.model.rules import GM, Entrant, Setting
 from trollkit.model.types import NUMBER
 from trollkit.names import suggest, to_id
 from trollkit.problems import InputError, Note, mistake
@@ -79,6 +79,8 @@ def _names(scope: Scope, sides: dict[str, tuple[Node, ...]]) -> Iterator[tuple[s
                     else [name]
                 )
                 for each in names:
+                    if to_id(each) == GM:
+                        raise mistake(f"`{each}` stands for the game master.", entry.place, "Give it another name.")
                     if earlier := seen.get(to_id(each)):
                         hint = "Give each its own name, or write one entry with a `count`."
                         note = Note("The first is here.", earlier.place)

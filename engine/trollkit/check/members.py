@@ -68,7 +68,7 @@ def access(checker: Checker, node: Member | Index, call: syntax.Call | None = No
 
 
 def qualified_trait(checker: Checker, node: Member) -> str | None:
-    """The key that `kindreds.dwarf` spells."""
+    """The key that `KIND.ID` spells."""
     catalog = checker.scope.catalog
     if not isinstance(node.owner, syntax.Name) or (kind := node.owner.name) in checker.scope.names:
         return None

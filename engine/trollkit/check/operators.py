@@ -8,7 +8,7 @@ from trollkit.check.conversions import apply, or_else
 from trollkit.language import syntax
 from trollkit.language.syntax import Operation, Syntax
 from trollkit.model import types
-from trollkit.model.expressions import Constant, Expr, If
+from trollkit.model.expressions import Constant, Expr, If, Thrown
 from trollkit.model.types import ANYTHING, CREATURE, DICE, NOTHING, NUMBER, TEXT, TRUTH, ListOf, TraitOf, Type
 from trollkit.problems import InputError
 
@@ -48,6 +48,8 @@ def operation(checker: Checker, node: Operation, hint: Type | None) -> Expr:
 
 def _number(checker: Checker, node: Operation, operand: Syntax) -> Expr:
     value = checker.check(operand, NUMBER)
+    if checker.scope.arriving and value.type == DICE:
+        return Thrown(NUMBER, value)
     if node.operator == "*" and types.present(value.type) == DICE:
         hint = "For more dice, write `(2 * 3)d6`. To multiply what they show, `roll` them first and use the `total`."
         raise checker.mistake(node, "Dice can't be multiplied before they are thrown.", hint)

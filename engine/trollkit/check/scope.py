@@ -36,6 +36,7 @@ class Scope:
     creatures: Mapping[str, str] = field(default_factory=dict)  # id to name, in an encounter or an example
     sides: Mapping[str, str] = field(default_factory=dict)
     on_the_spot: Mapping[str, str] = field(default_factory=dict)  # traits that the encounter itself describes
+    arriving: bool = False  # whether this is a stated stat, whose dice are thrown as the creature arrives
     loops: int = 0
 
     def bind(self, variable: Variable, owner: str = "", type_: Type | None = None) -> Scope:

@@ -1,4 +1,4 @@
-"""Typed expressions. They are pure: none throws dice, asks or changes anything."""
+"""Typed expressions. Those in rules are pure: none throws dice, asks or changes anything."""
 
 from __future__ import annotations
 
@@ -57,6 +57,13 @@ class Named(Expr):
     """A creature of the encounter."""
 
     name: str
+
+
+@tree_node
+class Thrown(Expr):
+    """The total of dice that an arriving creature throws, as in `mr: 3d6 * 10`. Only a stated stat holds one."""
+
+    dice: Expr
 
 
 @tree_node

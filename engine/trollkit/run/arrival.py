@@ -74,6 +74,7 @@ def _equip(run: Run, creature: Creature, entrant: Entrant) -> Description:
 
 
 def _value(run: Run, creature: Creature, name: str, stated: Expr) -> Any:
+    run.arriving = creature
     value = run.program.evaluate(run, stated)
     if isinstance(value, Dice) and types.present(run.rules.stats[name].type) == types.NUMBER:
         return run.roll(value, creature)[0]

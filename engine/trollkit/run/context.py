@@ -31,6 +31,7 @@ class Missing(Fault):
 class Run:
     __slots__ = (
         "answerer",
+        "arriving",
         "fuel",
         "indexed",
         "operate",
@@ -63,6 +64,7 @@ class Run:
         self.roll = thrower.roll
         self.operate = thrower.operate
         self.answerer = answerer
+        self.arriving: Creature | None = None
         self.places = places  # where each creature is described
         self.fuel = limits.WORK + limits.WORK_PER_CREATURE * max(len(places), len(state.creatures))
         self.indexed: dict[int, tuple[list[Creature], dict[Creature, int]]] = {}

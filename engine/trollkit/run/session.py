@@ -40,6 +40,7 @@ class Session:
         self.last: Run | None = None  # of the latest command, even one that did not finish
         self.places = {entrant.name: entrant.place for entrant in setting.entrants}
         self.uses = reachable(rules, [*uses, f"procedures.{ARRIVE}"])
+        self._closed = self.uses  # what `uses` was when it last held all that it leads to
         descriptions = [entrant.description for entrant in setting.entrants]
         descriptions += [rules.traits[key].description for key in self.uses & rules.traits.keys()]
         self.stated = frozenset(name for each in descriptions for name in each.stats)
@@ -56,7 +57,9 @@ class Session:
         self.standing |= other.standing
 
     def specialty(self, uses: Iterable[str] = ()) -> Specialty:
-        self.uses = reachable(self.rules, [*self.uses, *uses])
+        wanted = self.uses.union(uses)
+        if wanted != self._closed:
+            self.uses = self._closed = reachable(self.rules, wanted)
         traits = frozenset(self.uses & self.rules.traits.keys())
         return Specialty(traits, self.stated, None if self.answerer else self.standing, None, self.detail)
 

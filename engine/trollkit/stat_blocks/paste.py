@@ -5,13 +5,13 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from trollkit import limits
 from trollkit.problems import Place, Problems, Source, mistake
 
 _LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _BLANK = re.compile("[\x00-\x08\x0b-\x1f\x7f-\xa0\ud800-\udfff\ufffe\uffff]|[^\\S\n\t ]")
 _LONGEST_QUOTE = 50
-_MOST_LINES = 100_000
 SPLIT_IT = "Import it in several parts."
 KEPT = "It is kept under `text`, for you to rule on."
 
@@ -41,8 +41,8 @@ class Paste:
     def __init__(self, text: str, label: str) -> None:
         self.text = _BLANK.sub(" ", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)))
         self.source = Source(label, self.text.replace("\t", " "))
-        if self.text.count("\n") > _MOST_LINES:
-            raise mistake(f"This has more than {_MOST_LINES:,} lines.", Place(Source(label, "")), SPLIT_IT)
+        if self.text.count("\n") > limits.PASTED_LINES:
+            raise mistake(f"This has more than {limits.PASTED_LINES:,} lines.", Place(Source(label, "")), SPLIT_IT)
         self.starts = [0, *(found.end() for found in re.finditer("\n", self.text))]
         self.lines = self.text.split("\n")
         self.problems = Problems()

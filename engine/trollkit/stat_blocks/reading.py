@@ -145,9 +145,8 @@ def _rating(draft: Draft, source: Field) -> None:
     value = source.value[remark.end() if remark else 0 :].lstrip("(")
     found: tuple[int | str, str] | None = figures.whole(value) if value[:1].isdigit() else None
     if not found and key == "mr" and key not in draft.entry and draft.allows(key) and (roll := figures.roll(value)):
-        found = roll[0], roll[2]
-        if roll[1] > 1:
-            _multiply_rating(draft, source, *roll[:2])
+        rolled, times, rest = roll
+        found = rolled if times == 1 else f"{rolled if rolled.isalnum() else f'({rolled})'} * {times}", rest
     if not found or (isinstance(found[0], int) and found[0] > _HIGHEST_RATING):
         draft.keep(source, f"is not one rating, so {quote(draft.name)} has none", "Give it a number or dice, as `mr`.")
     elif draft.state(key, found[0], source):
@@ -155,16 +154,6 @@ def _rating(draft: Draft, source: Field) -> None:
         if key == "mr" and not draft.printed_dice and (dice := figures.dice(rest.lstrip(" ([,:/-–—"))):
             draft.printed_dice, rest = (dice[0], source), dice[1]
         draft.keep_rest(source, (remark[0] if remark else "") + rest)
-
-
-def _multiply_rating(draft: Draft, source: Field, dice: str, times: int) -> None:
-    """An expression can't multiply dice, so a modifier does. Adventure points follow the unmodified rating."""
-    draft.entry["mr"] = dice
-    draft.entry["modify"] = {stat: {"multiply": times} for stat in ("mr", "ap_value") if draft.allows(stat)}
-    hint = f"An `mr` that you give it in an encounter is multiplied by {times} too."
-    draft.paste.warn(
-        source.at, f"Its rating is written as {dice}, with a `modify` that multiplies it by {times}.", hint
-    )
 
 
 def _printed(draft: Draft, source: Field) -> None:

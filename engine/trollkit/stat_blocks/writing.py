@@ -7,7 +7,7 @@ from typing import Any
 
 _PLAIN = re.compile(r"\w[\w .'’/+*-]*")
 _PLAIN_ON_ITS_OWN = re.compile(r"\w[\w .'’/+*(),=\"!>-]*")
-_ON_ONE_LINE = ("attributes", "multipliers", "extends", "rules", "languages", "modify")
+_ON_ONE_LINE = ("attributes", "multipliers", "extends", "rules", "languages")
 _SPACED = ("monsters", "kindreds", "abilities")
 
 

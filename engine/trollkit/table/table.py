@@ -73,7 +73,7 @@ class Table:
         return self._position.game
 
     def do(self, line: str, *, ask: bool = True) -> Reply:
-        """Carries out one line, such as `round` or `saving_roll Jax lk 2`. Without `ask`, defaults decide."""
+        """Carries out one line, such as `round` or `pass 3 turns`. Without `ask`, defaults decide."""
         self._pending = _Pending(line.strip())
         return self._attempt(self._pending, ask)
 

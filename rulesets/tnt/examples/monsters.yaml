@@ -87,6 +87,13 @@ examples:
     expect:
       c.mr for c in scene.creatures: [13, 21]
 
+  a_rolled_rating_times_ten:
+    creatures:
+      - {name: Drake, mr: 3d6 * 10 + 5}
+    dice: {Drake: [1, 2, 6]}
+    expect:
+      drake.mr: 95
+
   a_monster_of_a_kindred:
     creatures:
       - {name: Guard, kindred: dwarf, mr: 30}

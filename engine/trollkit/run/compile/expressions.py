@@ -34,6 +34,10 @@ def lower(out: Emitter, expr: Expr) -> Code:
             return out.code("run.scene[name]", name=name)
         case typed.Named(name=name):
             return out.code("run.state.creature(name)", name=name)
+        case typed.Thrown(dice=dice):
+            handful = lower_simple(out, dice)
+            out.emit("run.spend(dice.count)", dice=handful)
+            return out.kept(out.code("run.roll(dice, run.arriving)[0]", dice=handful))
         case typed.StatOf():
             return _stat(out, expr, lower_simple(out, expr.creature), lower_simple(out, expr.which))
         case typed.TraitsOf(creature=creature, kind=kind):

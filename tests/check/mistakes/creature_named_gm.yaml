@@ -1,0 +1,4 @@
+rules: [../base.yaml]
+sides:
+  us:
+    - {name: GM}  # error: game master
