@@ -1,9 +1,15 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support")
 
 from support import Folder  # noqa: E402
+
+from trollkit import ruleset, shipped  # noqa: E402
+from trollkit.layer.find import find_ruleset  # noqa: E402
+from trollkit.problems import InputError  # noqa: E402
 
 settings.register_profile(
     "repeatable",
@@ -21,3 +27,29 @@ def folder(tmp_path, monkeypatch):
     """An empty working directory."""
     monkeypatch.chdir(tmp_path)
     return Folder(tmp_path)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shipped_rulesets_load_once():
+    """A ruleset never changes, and loading the same few for each test would take most of the suite's time."""
+    load, loaded = ruleset._load, {}
+
+    def load_once(references, asker, problems, *reader):
+        try:
+            roots = tuple(find_ruleset(each, asker) for each in references)
+        except InputError:
+            roots = ()
+        if reader or not roots or list(problems) or not all(root.is_relative_to(shipped.RULESETS) for root in roots):
+            return load(references, asker, problems, *reader)
+        key = (roots, *(each.text for each in references))
+        if key not in loaded:
+            loaded[key] = load(references, asker, problems)
+        return loaded[key]
+
+    gc.freeze()
+    gc.set_threshold(100_000)
+    # Pickling a ruleset looks its loader up by name.
+    load_once.__module__, load_once.__qualname__ = load.__module__, load.__qualname__
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ruleset, "_load", load_once)
+        yield

@@ -48,7 +48,7 @@ def test_each_die_is_thrown_once_and_shows_one_of_its_faces(handfuls, seed):
     dice = gathered(handfuls)
     sides = [pool.sides for pool in dice.pools for _ in range(pool.size)]
     assert sorted(sides) == sorted(each for count, each in handfuls for _ in range(count))
-    assert all(1 <= face <= most for face, most in zip(Thrower(seed).throw(dice, None), sides, strict=True))
+    assert all(1 <= face <= most for face, most in zip(Thrower(seed).roll(dice, None)[1], sides, strict=True))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_daro_over_every_script_matches_icepool():
     chances = Counter()
     for script in product(range(1, 7), repeat=4):
         thrower = Thrower(0, {ANYONE: read_script([typed(",".join(map(str, (*script, 6, 5))), "dice")])})
-        chances[sum(thrower.throw(DARO, None))] += Fraction(1, 6**4)
+        chances[sum(thrower.roll(DARO, None)[1])] += Fraction(1, 6**4)
     # Two doubles and a third throw make 7 at least, so lower totals are complete here.
     oracle = again_while_matching(2, 6, 4)
     assert [chances[total] for total in range(7)] == [oracle.probability(total) for total in range(7)]
@@ -82,7 +82,7 @@ def test_daro_over_every_script_matches_icepool():
 
 def test_seeded_daro_follows_its_distribution():
     thrower, throws, oracle = Thrower(1), 20_000, again_while_matching(2, 6, 8)
-    seen = Counter(sum(thrower.throw(DARO, None)) for _ in range(throws))
+    seen = Counter(sum(thrower.roll(DARO, None)[1]) for _ in range(throws))
     for total in range(30):
         chance = float(oracle.probability(total))
         assert abs(seen[total] - throws * chance) <= 4.5 * (throws * chance * (1 - chance)) ** 0.5

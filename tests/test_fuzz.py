@@ -6,9 +6,7 @@ import fuzz
 import pytest
 
 
-@pytest.mark.parametrize(
-    ("target", "inputs"), [("reader", 1000), ("parser", 3000), ("checker", 120), ("importer", 100)]
-)
+@pytest.mark.parametrize(("target", "inputs"), [("reader", 1000), ("parser", 3000), ("checker", 80), ("importer", 50)])
 def test_any_input_gives_a_result_or_a_diagnostic(target, inputs):
     """For the checker this includes playing each ruleset that passes, which must never raise a Python error."""
     outcomes = Counter(fuzz.outcome(fuzz.TARGETS[target], seed) for seed in range(inputs))

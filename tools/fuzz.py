@@ -63,7 +63,7 @@ def rewired(text: str, chance: random.Random) -> str:
         index, move = chance.randrange(len(lines)), chance.random()
         key, colon, value = lines[index].partition(": ")
         if move < 0.1:
-            del lines[index]
+            lines[index] = ""
         elif move < 0.25 and colon:
             lines[index] = f"{key}: {chance.choice(VALUES)}"
         elif move < 0.4 and colon:

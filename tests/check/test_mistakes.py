@@ -28,4 +28,4 @@ def test_one_mistake_gives_one_message_at_its_line(path):
 
 
 def test_the_rules_that_they_build_on_are_sound():
-    assert trollkit.check_files(Path(__file__).with_name("base.yaml")) == []
+    assert trollkit.load_ruleset(Path(__file__).with_name("base.yaml")).warnings == ()
