@@ -228,3 +228,24 @@ def test_a_caster(folder):
 
 def test_too_many_lines_are_refused():
     assert "100,000 lines" in problems_of(imported, "Rat MR 5" + "\n" * 100_001)[0].message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name;MR;Armor\nGate Hound;1 200;2,00",
+        "sep=;\nName;MR;Armor\nGate Hound;1200.0;2.0",
+        "```csv\nName,MR,Armor\nGate Hound,１２００,2\n```",
+        "Name,MR,Armor\n\x1b[32mGate Hound\x1b[0m,1200,2",
+    ],
+)
+def test_how_a_spreadsheet_formats_a_cell_changes_nothing(folder, text):
+    result = imported(text)
+    assert warned(result) == ""
+    assert figures(monsters(folder, result, "gate_hound")["Gate Hound"], "mr", "protection") == (1200, 2)
+
+
+def test_a_row_of_totals_is_no_monster():
+    result = imported("Name,MR\nRat,5\nBat,7\nTotal,12")
+    assert "sums up the table" in warned(result)
+    assert "mr: 12" not in result.ruleset

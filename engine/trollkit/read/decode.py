@@ -56,10 +56,14 @@ def decode(data: bytes, label: str, problems: Problems) -> str:
         return text
 
 
-def clean(text: str, label: str, owner: str) -> Source:
+def as_shown(text: str) -> str:
+    """One kind of line break and of space, and nothing invisible."""
     text = _LINE_BREAK.sub("\n", text.rstrip("\x1a"))
-    if not text.isascii():
-        text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+    return text if text.isascii() else _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
+
+
+def clean(text: str, label: str, owner: str) -> Source:
+    text = as_shown(text)
     # PyYAML's two loaders disagree about tabs, so neither sees one.
     source = Source(label, text.replace("\t", " "), owner)
     if "\t" in text and (tab := _TAB_INDENT.search(text)):

@@ -1,15 +1,17 @@
 """The pasted text, and the pieces that it is cut into. Every piece knows its offset, so a warning has a place."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from trollkit import limits
 from trollkit.problems import Place, Problems, Source, mistake
+from trollkit.read.decode import as_shown
 
-_LINE_BREAK = re.compile("\r\n|[\r\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_NOISE = re.compile(r"\x1b\[[0-9;]*m|^```\w*$|\Asep=.$", re.MULTILINE)  # colour codes, fences, a spreadsheet's hint
+_WIDE_SIGNS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _BLANK = re.compile("[\x00-\x08\x0b-\x1f\x7f-\xa0\ud800-\udfff\ufffe\uffff]|[^\\S\n\t ]")
 _LONGEST_QUOTE = 50
 SPLIT_IT = "Import it in several parts."
@@ -39,7 +41,8 @@ class Block:
 
 class Paste:
     def __init__(self, text: str, label: str) -> None:
-        self.text = _BLANK.sub(" ", _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text)))
+        text = unicodedata.normalize("NFC", as_shown(text)).translate(_WIDE_SIGNS)
+        self.text = _BLANK.sub(" ", _NOISE.sub("", text))
         self.source = Source(label, self.text.replace("\t", " "))
         if self.text.count("\n") > limits.PASTED_LINES:
             raise mistake(f"This has more than {limits.PASTED_LINES:,} lines.", Place(Source(label, "")), SPLIT_IT)

@@ -11,6 +11,8 @@ _CELLS = {
     sign: re.compile(rf' *"([^"]*(?:""[^"]*)*)" *(?=[{sign}\n]|\Z)|[^{sign}\n]*') for sign in ("\t", ";", ",", "|")
 }
 _WORD = re.compile(r"\S+")
+_FORMATTED_WHOLE = re.compile(r"(-?[0-9]{1,3}(?: [0-9]{3})+|-?[0-9]+)(?:[.,]0{1,2})?")
+_SUMS = ("total", "totals", "sum", "average")
 _LONGEST_HEADER = 1_000
 
 
@@ -41,6 +43,8 @@ class Table:
             elif self.sign == "," and any(value for value, _ in cells[len(self.header) :]):
                 row = " ".join(paste.lines[line:following])
                 paste.stray(row, paste.starts[line], "has more cells than the header, so it was not read")
+            elif cells[0][0].lower().rstrip(":") in _SUMS:
+                paste.stray(text, paste.starts[line], "sums up the table, so it was not read")
             else:
                 blocks.append(self._block(cells))
             line, after_gap = following, False
@@ -65,6 +69,8 @@ class Table:
                 if key == "kindred":
                     block.fields.append(Field("multipliers", "", "", at))
             elif has_words(value):
+                # A spreadsheet may show 1200 as `1 200` or `1200.00`.
+                value = whole[1].replace(" ", "") if (whole := _FORMATTED_WHOLE.fullmatch(value)) else value
                 block.fields.append(Field(key if key or not label else "aside", label, value, at))
         return block
 
