@@ -76,7 +76,8 @@ def match(procedure: Procedure, in_order: Sequence[Value], named: Mapping[str, V
             raise mistake(f"`{name}` is given twice.", None, usage)
         given[to_id(name)] = value
     if missing := [name for name, slot in inputs.items() if name not in given and not slot.default]:
-        raise mistake(f"`{procedure.id}` needs {quoted(missing)}.", None, usage)
+        words = [f"`{name}` is {type_}." for name in missing if isinstance(type_ := inputs[name].type, types.Word)]
+        raise mistake(f"`{procedure.id}` needs {quoted(missing)}.", None, " ".join([usage or "", *words]))
     return given
 
 

@@ -41,7 +41,8 @@ def plural(count: int, noun: str) -> str:
 def nearest(name: str, known: Iterable[str]) -> str | None:
     by_id = {to_id(option): option for option in known}
     close = difflib.get_close_matches(to_id(name)[:80], by_id, n=1, cutoff=0.66)
-    return by_id[close[0]] if close else None
+    initials = [each for each in by_id if "_" in each and "".join(word[:1] for word in each.split("_")) == to_id(name)]
+    return next((by_id[each] for each in (*initials, *close)), None)
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str | None = None) -> str | None:

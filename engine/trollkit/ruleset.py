@@ -15,7 +15,7 @@ from trollkit.check.catalog import Catalog
 from trollkit.check.ruleset import check_rules
 from trollkit.check.scope import Scope
 from trollkit.layer import merge
-from trollkit.layer.find import SUFFIXES
+from trollkit.layer.find import SUFFIXES, reference_to
 from trollkit.layer.lineage import SAVED_GAME, FileReader
 from trollkit.model.rules import Rules, Setting
 from trollkit.names import suggest, to_id
@@ -50,6 +50,11 @@ class Ruleset:
     def paths(self) -> tuple[Path, ...]:
         """The file or the folder of each ruleset that went into it."""
         return tuple(Path(layer.id) for layer in self._catalog.merged.layers)
+
+    def _named_from(self, folder: Path) -> list[str]:
+        """How a file in that folder names these rules."""
+        asked = (layer for layer in self._catalog.merged.layers if layer.id in self._asked_for)
+        return [reference_to(Path(layer.id), folder) for layer in asked]
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process loads it again from its files."""

@@ -102,7 +102,7 @@ def _wrong_shape(key: Text | None, node: Node, wanted: list[str], path: tuple[st
         hint = f"Write `{{add: {node.text}}}`, or `set` or `multiply` in the place of `add`."
         return Problem(f"Say how {subject} changes.", node.place, hint)
     if "object" in wanted:
-        hint = "Write them as `name: value`, one to a line, indented under it and without dashes."
+        hint = "Write them as `name: value`, indented under it and without dashes. Or does this line need indenting?"
         return Problem(f"{subject} should hold named entries.", node.place, hint if key else "Write `- name: ...`.")
     if "string" not in wanted:
         return Problem(f"{subject} should be a list.", node.place, "Start each item with a dash and a space.")

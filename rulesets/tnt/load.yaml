@@ -20,6 +20,9 @@ procedures:
     inputs:
       who: creature
     steps:
+      lifeless:
+        when: who.monster exists and not who.hit_points exists
+        warn: "{who} can't fight, since it has neither an `mr` nor a `con`."
       melee_weapons: check_gear(who, who.melee_weapons)
       missile_weapons:
         for: weapon in who.missile_weapons

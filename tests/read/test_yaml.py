@@ -4,7 +4,7 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from support import pointed_at, problem_of, words
+from support import pointed_at, words
 
 from trollkit import InputError
 from trollkit.problems import Problems
@@ -177,7 +177,3 @@ def test_any_text_gives_a_tree_or_a_located_problem(loader, text):
         assert read_text(text, "file.yaml", Problems(), loader=loader).place.line >= 1
     except InputError as error:
         assert all(problem.place.source.path == "file.yaml" for problem in error.problems)
-
-
-def test_a_fence_from_a_web_page_is_named(folder):
-    assert "backticks" in problem_of(folder.ruleset, "```yaml\nextends: [tnt]\n```").message

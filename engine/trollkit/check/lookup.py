@@ -53,6 +53,9 @@ def find(scope: Scope, name: str, place: Place, wanted: Type | None, called: boo
     meanings = list(catalog.meanings.get(name, ()))
     meanings += [Meaning("creature", scope.creatures[name])] if name in scope.creatures else []
     meanings += [Meaning("side", scope.sides[name])] if name in scope.sides else []
+    if wanted and isinstance(types.present(wanted), TraitOf):
+        # A creature may be named after the very trait that was misspelt.
+        meanings = [meaning for meaning in meanings if meaning.category not in ("creature", "side")]
     if called:
         meanings = [meaning for meaning in meanings if meaning.category in CALLABLE]
     seen = [meaning for meaning in meanings if catalog.sees(place.source.owner, meaning.owner)]
@@ -111,6 +114,8 @@ def _advice(scope: Scope, name: str, wanted: Type | None, called: bool) -> tuple
         return what, suggest(name, sorted(wanted.members))
     if wanted in (CREATURE, SIDE) and (named := scope.creatures if wanted == CREATURE else scope.sides):
         return f"no {str(wanted).removeprefix('a ')}", suggest(name, named.values())
+    if wanted == types.NUMBER and name[0] == "x" and name[1:].isdecimal():
+        return what, f"Write the number alone: `{name[1:]}`."
     if catalog.stat_id(name):
         return what, _whose(scope, name)
     for section in ("scene", "options"):

@@ -81,7 +81,14 @@ def _rules(start: trollkit.Encounter | trollkit.Ruleset, flags: Flags) -> str:
 
 
 def _encounter(flags: Flags, file: str, rules: tuple[str, ...]) -> trollkit.Encounter:
-    encounter = trollkit.load_encounter(file, rules)
+    try:
+        encounter = trollkit.load_encounter(file, rules)
+    except trollkit.InputError as error:
+        if rules == flags.rules:
+            raise
+        hint = "Both sets of rules must know everything in the encounter."
+        under = trollkit.Problem(f"That is under the rules after --vs: {', '.join(rules)}.", hint=hint)
+        raise trollkit.InputError(*error.problems, under) from None
     show_problems(trollkit.Game(encounter, seed=0, options=pairs(flags.options, "--option"), detail="quiet").warnings)
     return encounter
 

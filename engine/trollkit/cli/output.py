@@ -20,6 +20,7 @@ _STYLES: dict[str, dict[str, Any]] = {
     "warning": {"fg": "yellow"},
     "error": {"fg": "red"},
 }
+_NOT_WRITTEN = (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods", ".png", ".jpg")
 _MOST_PROBLEMS_SHOWN = 50
 
 
@@ -47,6 +48,9 @@ def refuse_to_overwrite(name: str) -> None:
         raise mistake(
             f"`{name}` exists already, and was left as it is.", None, "Pick another name, or delete it first."
         )
+    if Path(name).suffix.lower() in _NOT_WRITTEN:
+        hint = "Write HTML or CSV. A browser can print a page as a PDF, and a spreadsheet opens CSV."
+        raise mistake(f"trollkit can't write a {Path(name).suffix} file.", None, hint)
     if not Path(name).parent.is_dir():
         raise mistake(f"There is no folder `{Path(name).parent}` to write in.", None)
 

@@ -12,6 +12,7 @@ import trollkit
 from trollkit import Prompt, Reply, SaveFile, Table, TrollkitError
 from trollkit.cli.flags import Flags, pairs, shared_flags
 from trollkit.cli.output import STANDARD_OUTPUT, deliver, refuse_to_overwrite, show, show_json, show_problems
+from trollkit.layer.find import SUFFIXES
 from trollkit.names import suggest, to_id
 from trollkit.problems import Problems, mistake
 from trollkit.read.decode import decode
@@ -59,6 +60,10 @@ class _Sitting:
                 played = ((each.command, each.lines) for each in self.table.played)
                 deliver(rest or STANDARD_OUTPUT, markdown.play_log(self.table.name, played))
             elif word == "save":
+                if rest and not rest.lower().endswith(SUFFIXES):
+                    like = [name for name in self.table.words()["commands"] if name.startswith("sav")]
+                    hint = "Write `save my-game.yaml`." + (f" Or did you mean `{like[0]}`?" if like else "")
+                    raise mistake("`save` writes the game to a file whose name ends in .yaml.", None, hint)
                 if rest or not self.file:
                     self.save_as(rest)
                 self.say([Styled("Saved.")])

@@ -23,7 +23,9 @@ _ACTIONS = {
     "choose": "choose from {}",
     "default": "usually {}",
     "grant": "gain {}",
+    "to": "given to {}",
     "revoke": "lose {}",
+    "from": "taken from {}",
     "lasts": "for {}",
     "pass": "wait {}",
 }

@@ -134,6 +134,10 @@ class Edit:
         message = f"There is no `{name}` in `{within}`." if within else f"There is no section `{name}`."
         if gone := self.removed.get(self.path[: depth + 1]):
             return mistake(message, self._place(depth), advice, Note("It was removed here.", gone))
+        homes = [each for each in parent.entries if name in parent.map(each)] if isinstance(parent, Map) else []
+        if homes:
+            meant = ".".join((*self.path[:depth], homes[0], *self.path[depth:]))
+            return mistake(message, self._place(depth), f"Did you mean `{meant}`?")
         known = list(parent.entries) if isinstance(parent, Map) else [item_id(item) for item in _as_list(parent)]
         hint = " ".join(filter(None, [suggest(name, known), advice]))
         return mistake(message, self._place(depth), hint or None)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from trollkit import limits
@@ -43,8 +44,7 @@ def import_stat_blocks(text: str, ruleset: Ruleset, *, label: str = "<pasted>") 
         message = f"An encounter may have at most {limits.CREATURES:,} creatures."
         raise mistake(message, paste.place(characters[limits.CREATURES].at), SPLIT_IT)
     totals.reconcile(drafts, ruleset)
-    references, asker = ruleset._origin
-    parents = [each.text for each in references] if asker is None else sorted(ruleset._asked_for)
+    parents = ruleset._named_from(Path())
     notes = {"text": tuple(paste.strays)} if paste.strays else {}
     sections, side = _sections(drafts, ruleset), _side(characters)
     files = (
@@ -62,6 +62,9 @@ def _sections(drafts: list[Draft], ruleset: Ruleset) -> dict[str, Any]:
     tries: Counter[tuple[str, str]] = Counter()
 
     def place(kind: str, draft: Draft, entry: dict[str, Any]) -> str:
+        if re.match(r"[0-9]+ ", draft.name):
+            hint = "If that is how many there are, take it out of the name, and give a `count` in the encounter."
+            draft.paste.warn(draft.at, f"The name {quote(draft.name)} starts with a number.", hint)
         name = wanted = _snake_case(draft.name, catalog.singular(kind))
         while name in sections[kind] or catalog.trait_titled(kind, name):
             tries[kind, wanted] += 1

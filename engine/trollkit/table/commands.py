@@ -13,12 +13,13 @@ from trollkit.arguments import Faces
 from trollkit.check import creatures
 from trollkit.game import Game
 from trollkit.model.rules import GM
-from trollkit.model.steps import Block
+from trollkit.model.steps import Assign, Block
 from trollkit.names import listing, suggest, to_id
 from trollkit.problems import Problems, mistake
 from trollkit.read import read_text, typed
 from trollkit.ruleset import encounter_from, gathering
-from trollkit.run import holding
+from trollkit.run import display, holding
+from trollkit.run.failures import located
 from trollkit.run.state import Copy, Creature
 from trollkit.table import orders
 from trollkit.table.position import Position
@@ -123,7 +124,19 @@ class Commands:
             self.said.append("There is nothing to tell. Did it need a target?")
 
     def set(self, words: list[str]) -> None:
-        self._do(orders.set_(self.scope, words), "Set.")
+        block, session = orders.set_(self.scope, words), self.game._session
+        order = block.steps[0].action
+        assert isinstance(order, Assign)
+        ((target, _),) = order.changes
+
+        def shown() -> str:
+            with located():
+                run = session.new_run(session.program(self.scope.uses))
+                return display.show(run.rules, run.program.evaluate(run, target), target.type)
+
+        before = shown()
+        self._do(block, "")
+        self.said.append(f"Set: it was {before}, and is now {shown()}.")
 
     def grant(self, words: list[str]) -> None:
         self._do(orders.grant(self.scope, words), "Granted.")

@@ -65,6 +65,10 @@ def set_(scope: Scope, words: Sequence[str]) -> Block:
             "`set` needs to know what, and its new value.", None, "Write `set Jax con 12` or `set light dark`."
         )
     who = None if to_id(words[0]) == "scene" else words[0]
+    if words[2].startswith("+"):
+        now = f"{_WHO if who else 'scene'}.{to_id(words[1])}"
+        hint = f"To add to it, write `set {words[0]} {words[1]} {now} {' '.join(words[2:])}`."
+        raise mistake("`set` takes the new value, not a change.", None, hint)
     return _checked(
         scope, who, set=_map(**{f"{_WHO if who else 'scene'}.{to_id(words[1])}": _with_ids(scope, " ".join(words[2:]))})
     )

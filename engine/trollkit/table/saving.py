@@ -15,7 +15,6 @@ from trollkit import arguments, limits, schema
 from trollkit.arguments import Value
 from trollkit.compare.rules import as_typed
 from trollkit.game import empty_encounter
-from trollkit.layer.find import reference_to
 from trollkit.layer.lineage import SAVED_GAME
 from trollkit.problems import InputError, Problems, mistake
 from trollkit.read import Map, read_file, read_text
@@ -39,11 +38,10 @@ def saved_text(table: Table, folder: Reference = ".") -> str:
     """Rulesets that are not shipped are named by their paths from `folder`, where the file is to go."""
     position, ruleset = table._position, table.game.encounter.ruleset
     options = encode(dict(table.game._options), position.new_run().program)
-    roots = [Path(layer.id) for layer in ruleset._catalog.merged.layers if layer.id in ruleset._asked_for]
     data = {
         "format": schema.FORMAT,
         SAVED_GAME: table.name,
-        "rules": [reference_to(root, Path(folder)) for root in roots],
+        "rules": ruleset._named_from(Path(folder)),
         "rules_hash": fingerprint(ruleset),
         "options": position.unknown_options | options,
         "state": position.data(),
