@@ -8,8 +8,8 @@ from trollkit import shipped
 from trollkit.compare.probes import Probe
 from trollkit.examples import check_examples
 from trollkit.game import Game
-from trollkit.layer.find import find_ruleset, is_ruleset_folder
-from trollkit.problems import InputError, Problem, Problems, TrollkitError
+from trollkit.layer.find import SUFFIXES, find_ruleset, is_ruleset_folder
+from trollkit.problems import InputError, Place, Problem, Problems, Source, TrollkitError, mistake
 from trollkit.read import Map, read_file, typed
 from trollkit.ruleset import Reference, find_encounter, is_saved_game, load_encounter, load_ruleset
 from trollkit.suspicions import suspicions
@@ -34,6 +34,11 @@ def check_files(*paths: Reference, rules: Sequence[Reference] = ()) -> list[Prob
 
 
 def _check(name: str, rules: Sequence[Reference], problems: Problems, done: set[str]) -> None:
+    if within := _within(Path(name)):
+        problems.add(*check_files(*within, rules=rules))
+        return
+    if name.lower().endswith(SUFFIXES) and not os.path.lexists(name):
+        raise mistake("There is no such file.", Place(Source(name, "")))
     if is_saved_game(name):
         problems.add(*load_table(name, rules).warnings)
         return
@@ -53,6 +58,18 @@ def _check(name: str, rules: Sequence[Reference], problems: Problems, done: set[
     for layer in ruleset._catalog.merged.layers:
         if layer.id in ruleset._asked_for:
             problems.add(*check_files(*layer.encounters))
+
+
+def _within(folder: Path) -> list[Path]:
+    """The rulesets and other YAML files in a folder that is not itself a ruleset, or part of one."""
+    if not os.path.isdir(folder) or any(map(is_ruleset_folder, (folder, *folder.resolve().parents))):
+        return []
+    found = []
+    for parent, folders, names in os.walk(folder):
+        found += [Path(parent, name) for name in folders if is_ruleset_folder(Path(parent, name))]
+        found += [Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and name[0] != "."]
+        folders[:] = [name for name in folders if name[0] != "." and Path(parent, name) not in found]
+    return sorted(found)
 
 
 def is_encounter(name: str) -> bool:

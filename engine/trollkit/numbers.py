@@ -26,10 +26,6 @@ def from_text(text: str) -> Number:
     return checked(Fraction(text) if "." in text else int(text))
 
 
-def to_text(number: Number) -> str:
-    return str(number)
-
-
 def whole(number: Number, what: str) -> int:
     if number.denominator != 1:
         raise Fault(f"{what} must be a whole number, but it is {number}.", "Round it with `floor`, `ceil` or `round`.")

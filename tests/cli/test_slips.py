@@ -63,3 +63,10 @@ def test_a_handout_says_who_is_given_a_trait(folder):
     bite = "{after: hurt.taken, as: attackers, steps: {numb: {grant: glued, to: target}}}"
     ruleset = folder.ruleset(f"extends: [tnt]\nabilities: {{venomous: {{react: {{bite: {bite}}}}}}}")
     assert "given to" in trollkit.handout(ruleset, changes_only=True)
+
+
+def test_check_looks_through_a_folder_of_rulesets(folder):
+    folder.write("club/table/ruleset.yaml", "formulas: {bonus: 1}")
+    folder.write("club/table/more.yaml", "formulas: {double: 2 * bonus}")
+    folder.write("club/loose.yaml", "formulas: {slip: bonsu}")
+    assert [problem.message for problem in trollkit.check_files("club")] == ["There is nothing named `bonsu`."]
