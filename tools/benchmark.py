@@ -1,7 +1,7 @@
 """Measures trollkit's speed, each figure beside its yardstick in the same run.
 
 Run it with: python tools/environment.py tools/benchmark.py [PART ...]
-Contenders take turns, and each keeps its best time, so a busy machine slows both sides alike.
+Two contenders take short turns, and the turn with the middle ratio counts, so a busy machine slows both alike.
 """
 
 import os
@@ -21,7 +21,7 @@ import plain_fight
 import trollkit
 
 HOUSE_RULES = ("spirit-combat", "epic-humans", "damage-shares", "wall-kindreds")
-TURNS = 7
+TURNS = 11
 PEAK_MEMORY = """
 import resource, sys, trollkit
 trollkit.simulate(trollkit.load_encounter("crossroads"), int(sys.argv[1]), seed=1, jobs=1)
@@ -35,8 +35,8 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-def best_of(*contenders: Callable[[], float], turns: int = TURNS) -> list[float]:
-    return [min(times) for times in zip(*([each() for each in contenders] for _ in range(turns)), strict=True)]
+def middle_turn(one: Callable[[], float], other: Callable[[], float], turns: int = TURNS) -> tuple[float, float]:
+    return sorted(((one(), other()) for _ in range(turns)), key=lambda times: times[0] / times[1])[turns // 2]
 
 
 def per_round(encounter: trollkit.Encounter, fights: int) -> Callable[[], float]:
@@ -61,24 +61,24 @@ def start_up() -> None:
 
 def one_core() -> None:
     crossroads = trollkit.load_encounter("crossroads")
-    plain, ours = best_of(
-        lambda: timed(lambda: plain_fight.play(2000, 1)) / 2000,
-        lambda: trollkit.simulate(crossroads, 500, seed=1, jobs=1).seconds / 500,
+    plain, ours = middle_turn(
+        lambda: timed(lambda: plain_fight.play(1000, 1)) / 1000,
+        lambda: trollkit.simulate(crossroads, 300, seed=1, jobs=1).seconds / 300,
     )
     print(f"one core: {ours / plain:.1f} times the plain script ({1 / ours:,.0f} and {1 / plain:,.0f} fights a second)")
 
 
 def house_rules() -> None:
     base, forked = (trollkit.load_encounter("crossroads", rules) for rules in ((), HOUSE_RULES))
-    plain, housed = best_of(per_round(base, 400), per_round(forked, 400))
+    plain, housed = middle_turn(per_round(base, 200), per_round(forked, 100))
     print(f"all four house-rule sets: {housed / plain:.1f} times tnt's time per round")
 
 
 def two_cores() -> None:
     crossroads = trollkit.load_encounter("crossroads")
-    one, two = best_of(
-        lambda: trollkit.simulate(crossroads, 5000, seed=1, jobs=1).seconds,
-        lambda: trollkit.simulate(crossroads, 5000, seed=1, jobs=2).seconds,
+    one, two = middle_turn(
+        lambda: trollkit.simulate(crossroads, 6000, seed=1, jobs=1).seconds,
+        lambda: trollkit.simulate(crossroads, 6000, seed=1, jobs=2).seconds,
         turns=5,
     )
     print(f"two cores: {one / two:.2f} times the speed of one")
@@ -93,7 +93,7 @@ def crowds() -> None:
             path.write_text(f"options: {{round_limit: 10}}\nsides:\n  delvers: [{{{delvers}}}]\n  foes: [{{{foes}}}]")
             return trollkit.load_encounter(path)
 
-    small, large = best_of(per_round(crowd(20), 200), per_round(crowd(200), 20))
+    small, large = middle_turn(per_round(crowd(20), 100), per_round(crowd(200), 10))
     print(f"a round of 200 fighters: {large / small:.1f} times a round of 20")
 
 
@@ -104,7 +104,9 @@ def big_forks() -> None:
             entry = "{name: Beast %d, mr: %d, protection: 2, abilities: ['special_spite(2, 3)']}"
             lines = (f"  beast_{n}: {entry % (n, 10 + n % 300)}\n" for n in range(int(path.stem)))
             path.write_text("extends: [tnt]\nmonsters:\n" + "".join(lines))
-        few, many = best_of(lambda: command("check", str(paths[0])), lambda: command("check", str(paths[1])), turns=3)
+        few, many = middle_turn(
+            lambda: command("check", str(paths[0])), lambda: command("check", str(paths[1])), turns=3
+        )
     print(f"check: {few:.2f} s for 1,000 monsters, and {many / few:.1f} times that for 10,000")
 
 
@@ -137,7 +139,7 @@ def hundred_dice() -> None:
         # A new die each time, since icepool keeps the sums that it has worked out on the die.
         return (100 @ icepool.Die(range(1, 7))).probabilities()
 
-    ours, icepools = best_of(lambda: timed(lambda: trollkit.odds(tnt, "100d6")), lambda: timed(theirs))
+    ours, icepools = middle_turn(lambda: timed(lambda: trollkit.odds(tnt, "100d6")), lambda: timed(theirs))
     print(
         f"odds 100d6: {ours / icepools:.2f} times icepool's time ({1000 * ours:.1f} against {1000 * icepools:.1f} ms)"
     )

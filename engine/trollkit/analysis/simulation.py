@@ -6,6 +6,7 @@ are shared among processes.
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -117,7 +118,7 @@ class _Player:
         creatures, totals = self.replay.session.state.creatures, tally.totals
         seed = seeds.start
         try:
-            with located():
+            with located(), _uncollected():
                 for seed in seeds:
                     self.thrower.generator.seed(seed)
                     run = self.replay.again()
@@ -185,6 +186,18 @@ def simulate(
         seconds=time.perf_counter() - started,
         interrupted=interrupted,
     )
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A large fight holds enough results at once to set off full collections, though each is freed when it ends."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _cores() -> int:

@@ -15,6 +15,7 @@ from trollkit.read import Text
 
 GRAMMAR = Path(__file__).with_name("grammar.lark")
 KEYWORDS = frozenset({"and", "by", "else", "exists", "for", "has", "if", "in", "not", "or", "otherwise", "then"})
+_PLAIN_NAMES = re.compile(r"[a-z_]+(\.[a-z_]+)?")
 _USUAL_SIDES = 6
 _ASCII_TWINS = str.maketrans("×÷−–—‐‑“”„‘’", '*/-----"""\'\'')
 _QUOTED = re.compile("""("[^"]*"|'[^']*'|["“”„][^"“”]*["“”]|['‘’][^'‘’]*['‘’])""")
@@ -66,6 +67,10 @@ def _parse(typed: str) -> Syntax:
     text = typed if typed.isascii() and typed.islower() else _tidied(typed)
     if text.isascii() and text.isdecimal():
         return syntax.Literal(0, _number(text, 0))
+    if _PLAIN_NAMES.fullmatch(text) and KEYWORDS.isdisjoint(names := text.split(".")):
+        # Many expressions are just `who` or `my.level`, and skipping the parser for them shortens each start.
+        owner: Syntax = syntax.Name(0, names[0])
+        return syntax.Member(len(names[0]) + 1, owner, names[1]) if names[1:] else owner
     try:
         tree: Any = _parser().parse(text)
     except UnexpectedInput as error:
