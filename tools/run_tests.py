@@ -7,6 +7,13 @@ import environment
 if __name__ == "__main__":
     sys.exit(
         environment.run(
-            "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:], extras="test", in_root=True
+            "-m",
+            "pytest",
+            "--numprocesses=auto",
+            "--maxprocesses=4",
+            "--dist=worksteal",
+            *sys.argv[1:],
+            extras="test",
+            in_root=True,
         )
     )

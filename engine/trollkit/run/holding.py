@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from trollkit.run.context import Run
 
 _WORK_PER_COPY = 20
+_WORK_TO_INDEX_A_COPY = 8
 
 
 def attach(run: Run, creature: Creature, trait: Copy, parent: Copy | None = None, innate: bool = False) -> list[Copy]:
@@ -57,7 +58,7 @@ def reindex(run: Run, creature: Creature) -> None:
     A trait that comes with others counts once, and gives way to the creature's own copy.
     Of a kind with at most one, the newest of its own counts, and the rest wait beneath it.
     """
-    run.spend(len(creature.copies) * _WORK_PER_COPY)
+    run.spend(len(creature.copies) * _WORK_TO_INDEX_A_COPY)
     rules = run.rules
     sole: dict[str, Copy] = {}
     for copy in creature.copies:
