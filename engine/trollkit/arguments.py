@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -22,6 +23,7 @@ from trollkit.run.throwing import ANYONE, Script, read_script
 
 Value = str | int | Fraction | bool | None | Sequence["Value"]
 Faces = str | Sequence[int]
+NAMED_INPUT = re.compile(r"\w+=(?!=)")
 
 
 def as_node(value: Value, where: str) -> Node:

@@ -137,7 +137,9 @@ def _token(scope: Scope, text: Text, type_: Type) -> Any:
         return to_id(text.text)
     if isinstance(type_, TraitOf):
         titled = (scope.catalog.trait_titled(kind, to_id(text.text)) for kind in sorted(type_.kinds))
-        if name := next(filter(None, titled), None) or scope.on_the_spot.get(to_id(text.text)):
+        if name := next(filter(None, titled), None):
+            return name
+        if (name := to_id(text.text)) and name in scope.on_the_spot:
             return name
         key = Checker(scope, text).trait_key(parse(text), type_) if text.text.isidentifier() else None
         return (key or trait(scope, text, type_).key).partition(".")[2]

@@ -27,7 +27,7 @@ def setting(scope: Scope, rule: Map) -> tuple[Setting, Scope]:
         scope,
         creatures={to_id(name): name for _, _, names in named for name in names},
         sides={to_id(side): side for side in sides},
-        on_the_spot={to_id(each): to_id(each) for _, entry, _ in named for each in _traits_on_the_spot(entry)},
+        on_the_spot=frozenset(to_id(each) for _, entry, _ in named for each in _traits_on_the_spot(entry)),
     )
     entrants = []
     for side, entry, names in named:

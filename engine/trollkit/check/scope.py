@@ -35,7 +35,7 @@ class Scope:
     names: Mapping[str, tuple[Binding, ...]] = field(default_factory=dict)  # innermost first
     creatures: Mapping[str, str] = field(default_factory=dict)  # id to name, in an encounter or an example
     sides: Mapping[str, str] = field(default_factory=dict)
-    on_the_spot: Mapping[str, str] = field(default_factory=dict)  # traits that the encounter itself describes
+    on_the_spot: frozenset[str] = frozenset()  # traits that the encounter itself describes
     arriving: bool = False  # whether this is a stated stat, whose dice are thrown as the creature arrives
     loops: int = 0
 

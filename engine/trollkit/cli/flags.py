@@ -11,6 +11,7 @@ from click.shell_completion import CompletionItem
 
 import trollkit
 from trollkit import shipped
+from trollkit.arguments import NAMED_INPUT
 from trollkit.cli.output import show_problems
 from trollkit.names import to_id
 from trollkit.ruleset import is_saved_game
@@ -21,7 +22,6 @@ def _rulesets(_context: click.Context, _option: click.Parameter, start: str) -> 
     return names or [CompletionItem(start, type="file")]
 
 
-_NAMED = re.compile(r"\w+=(?!=)")
 _OPTIONS = (
     click.option(
         "-r",
@@ -109,4 +109,6 @@ def split_inputs(procedure: str, inputs: tuple[str, ...]) -> tuple[list[str], di
     for word in (procedure, *inputs):
         if re.match(r"--?[a-zA-Z]", word):
             raise click.NoSuchOption(word)
-    return [each for each in inputs if not _NAMED.match(each)], pairs(filter(_NAMED.match, inputs), "An input")
+    return [each for each in inputs if not NAMED_INPUT.match(each)], pairs(
+        filter(NAMED_INPUT.match, inputs), "An input"
+    )

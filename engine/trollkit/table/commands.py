@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from trollkit import arguments, limits, schema
-from trollkit.arguments import Faces
+from trollkit.arguments import NAMED_INPUT, Faces
 from trollkit.check import creatures
 from trollkit.game import Game
 from trollkit.model.rules import GM
@@ -26,7 +26,6 @@ from trollkit.table.position import Position
 
 NEXT_ROUND = "next_round"
 _LONGEST_NAME = 6
-_NAMED = re.compile(r"\w+=(?!=)")
 _THROWING = ("round", "run", "roll")
 # A quote that opens a word and closes one is a quote. Any other is an apostrophe.
 _APOSTROPHE = re.compile(r"""("[^"]*"|(?<![^\s=])'.*?'(?!\w))|'""")
@@ -103,8 +102,8 @@ class Commands:
     def run(self, words: list[str]) -> None:
         if not words:
             raise mistake("`run` needs a procedure.", None, "`help` shows them.")
-        named = dict(word.split("=", 1) for word in words[1:] if _NAMED.match(word))
-        in_order = [word for word in words[1:] if not _NAMED.match(word)]
+        named = dict(word.split("=", 1) for word in words[1:] if NAMED_INPUT.match(word))
+        in_order = [word for word in words[1:] if not NAMED_INPUT.match(word)]
         self.result = dict(self.game.run(words[0], *in_order, **named).result)
 
     def roll(self, words: list[str]) -> None:
